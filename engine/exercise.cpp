@@ -1,0 +1,32 @@
+#include "engine/exercise.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace simpan::engine {
+namespace {
+
+constexpr std::array<std::string_view, 4> form_names{"program", "function", "console", "page"};
+
+}  // namespace
+
+std::string_view name_of(Form form) { return form_names.at(static_cast<std::size_t>(form)); }
+
+std::optional<Form> form_named(std::string_view name) {
+  const auto* found = std::find(form_names.begin(), form_names.end(), name);
+  if (found == form_names.end()) return std::nullopt;
+  return static_cast<Form>(found - form_names.begin());
+}
+
+std::string play(Game& game, std::string_view input) {
+  std::string output;
+  while (!input.empty()) {
+    const std::size_t end = std::min(input.find('\n'), input.size());
+    game.step(input.substr(0, end), output);
+    input.remove_prefix(std::min(end + 1, input.size()));
+  }
+  game.finish(output);
+  return output;
+}
+
+}  // namespace simpan::engine

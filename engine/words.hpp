@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+// The spelling rules that every line protocol shares.
+namespace simpan::engine {
+
+inline constexpr std::string_view input_error = "ERROR input\n";
+
+constexpr std::string_view trim(std::string_view line) {
+  constexpr auto blank = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
+  while (!line.empty() && blank(line.front())) line.remove_prefix(1);
+  while (!line.empty() && blank(line.back())) line.remove_suffix(1);
+  return line;
+}
+
+/// A trimmed line, cut at each space. Two spaces in a row give an empty word, which fits nothing.
+class Words {
+ public:
+  constexpr explicit Words(std::string_view line) {
+    std::size_t space = line.find(' ');
+    for (; space != std::string_view::npos && size_ + 1 < words_.size(); space = line.find(' ')) {
+      words_[size_++] = line.substr(0, space);
+      line.remove_prefix(space + 1);
+    }
+    words_[size_++] = line;
+  }
+
+  /// Saturates at one more than the longest command has.
+  constexpr std::size_t size() const { return size_; }
+
+  /// Empty past the end.
+  constexpr std::string_view operator[](std::size_t index) const {
+    return index < size_ ? words_[index] : std::string_view{};
+  }
+
+ private:
+  std::array<std::string_view, 8> words_{};
+  std::size_t size_ = 0;
+};
+
+/// A plain decimal, with no sign and no leading zero, from `low` to `high`.
+constexpr std::optional<int> parse_number(std::string_view word, int low, int high) {
+  if (word.empty() || word.size() > 9 || (word.size() > 1 && word.front() == '0')) return {};
+  int value = 0;
+  for (const char digit : word) {
+    if (digit < '0' || digit > '9') return {};
+    value = value * 10 + (digit - '0');
+  }
+  if (value < low || value > high) return {};
+  return value;
+}
+
+}  // namespace simpan::engine

@@ -1,0 +1,1 @@
+simpan_library(disk LINKS simpan_model)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "judge/model/files.hpp"
+
+// Each function throws std::system_error, naming the path, if the file system refuses.
+namespace simpan::disk {
+
+std::string read_file(const std::filesystem::path& path);
+
+/// A reader sees the old file or the new one, never a part; on failure the old one stays.
+/// Keeps an existing file's permissions, follows a link, and makes missing folders.
+/// A device or pipe is written in place.
+void replace_file(const std::filesystem::path& path,
+                  const std::function<void(std::ostream&)>& write);
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Writes `files` under `folder`, readable by all who can reach it.
+void write_files(const std::filesystem::path& folder, const model::Files& files);
+
+}  // namespace simpan::disk

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/result.hpp"
+
+namespace simpan::model {
+
+/// One line of `--overrides`, as the reports show it.
+struct Adjustment {
+  /// What was changed, such as `language: python` or `mark -2`.
+  std::string change;
+  std::string reason;
+  /// What it added to the score.
+  Points points;
+};
+
+struct Submission {
+  /// Unique, and safe as a file name.
+  std::string id;
+  std::string name;
+  std::string language;
+  /// Adjustments included.
+  Points score;
+  Points max_score;
+  std::vector<Result> results;
+  std::vector<Adjustment> adjustments;
+  /// Remarks on the hand-in as a whole, which the student may see.
+  std::vector<std::string> notes;
+
+  /// Whether some result is a `judge-error`, so that the score must not be used.
+  bool unjudged() const;
+};
+
+struct Shard {
+  /// From 1.
+  int index = 1;
+  int count = 1;
+  /// Of the whole class's ids, so that shards of different classes cannot be merged.
+  std::string class_digest;
+};
+
+struct Report {
+  std::string judge_version;
+  std::string suite_digest;
+  std::string sandbox;
+  std::string title;
+  /// The built-in exercise, if every suite of the run has the same.
+  std::string exercise;
+  std::optional<Shard> shard;
+  /// Sorted by name, then id.
+  std::vector<Submission> submissions;
+};
+
+}  // namespace simpan::model

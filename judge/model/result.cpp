@@ -1,0 +1,35 @@
+#include "judge/model/result.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace simpan::model {
+namespace {
+
+constexpr std::array<std::string_view, 9> verdict_names{
+    "pass",          "wrong-answer",  "time-limit", "memory-limit", "output-limit",
+    "runtime-error", "compile-error", "skipped",    "judge-error"};
+constexpr std::array<std::string_view, 3> kind_names{"case", "generated", "style"};
+
+template <typename Enum, typename Names>
+std::optional<Enum> named(const Names& names, std::string_view name) {
+  const auto* found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  return verdict_names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
+
+std::optional<Verdict> verdict_named(std::string_view name) {
+  return named<Verdict>(verdict_names, name);
+}
+
+std::optional<Kind> kind_named(std::string_view name) { return named<Kind>(kind_names, name); }
+
+}  // namespace simpan::model

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/model/case.hpp"
+
+// Every string here is valid UTF-8, but may hold control characters: see `visible` in text.hpp.
+namespace simpan::model {
+
+enum class Verdict {
+  pass,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  compile_error,
+  skipped,
+  judge_error,
+};
+
+enum class Kind { written, generated, style };
+
+/// The names that reports use: `wrong-answer`; `case` for Kind::written.
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(Kind kind);
+std::optional<Verdict> verdict_named(std::string_view name);
+std::optional<Kind> kind_named(std::string_view name);
+
+/// Part of a text, bounded in size.
+struct Excerpt {
+  /// Lines joined by line feeds, with one after the last.
+  std::string text;
+  std::size_t lines_before = 0;
+  std::size_t lines_after = 0;
+};
+
+/// What a reader needs to see why a case failed. For Kind::generated it is the counterexample,
+/// whose commands and expected output are whole.
+struct Evidence {
+  Excerpt commands;
+  Excerpt expected;
+  Excerpt actual;
+  /// Standard error, or the compiler's messages.
+  std::string errors;
+  /// Where `actual` first differs, from 1, counting characters; 0 if that is not the fault.
+  std::size_t line = 0;
+  std::size_t column = 0;
+};
+
+struct NamedMistake {
+  std::string name;
+  std::string advice;
+};
+
+struct Finding {
+  Place place;
+  std::string rule;
+  std::string message;
+  std::string source_line;
+};
+
+struct Result {
+  std::string suite;
+  std::string name;
+  Kind kind = Kind::written;
+  Verdict verdict = Verdict::skipped;
+  Points score;
+  Points max_score;
+  bool hidden = false;
+  /// Where the case is written.
+  Place place;
+
+  /// The rest is empty on a pass.
+  std::string message;
+  std::string hint;
+  std::optional<Evidence> evidence;
+  std::optional<NamedMistake> mistake;
+  /// The law of the exercise that the output breaks.
+  std::string law;
+  /// The program answered differently when the counterexample was repeated.
+  bool unstable = false;
+  std::vector<Finding> findings;
+};
+
+}  // namespace simpan::model

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "judge/model/files.hpp"
+
+namespace simpan::submission {
+
+/// One student's work as it arrived: a file, folder or archive, or several of them.
+struct HandIn {
+  struct Part {
+    std::filesystem::path path;
+    /// The name that the student gave it, without a course system's prefix.
+    std::string name;
+  };
+
+  std::vector<Part> parts;
+
+  /// From `--overrides`; empty where the judge decides.
+  std::string root;
+  std::string entry;
+  std::string language;
+  std::string encoding;
+
+  static HandIn at(const std::filesystem::path& path) {
+    return {.parts = {{path, path.filename().string()}}};
+  }
+};
+
+/// The work is damaged, encrypted, too large or tries to escape. The message is for the student.
+class Unreadable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class History { drop, keep };
+
+/// Reads the work into memory, archives unpacked, from its root folder down, without clutter
+/// (`__MACOSX`, `node_modules`, ...) and, if `encoding` is set, with its sources in UTF-8.
+/// With History::keep its `.git` folder stays. Writes nothing. Throws Unreadable.
+model::Files unpack(const HandIn& hand_in, History history = History::drop);
+
+}  // namespace simpan::submission

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "judge/suite/suite.hpp"
+
+namespace simpan::suite {
+
+/// Loads each path: a suite file, a folder of input and answer pairs, a Kattis package, or every
+/// suite under a folder. `data` is `share/simpan`. The suites' names are unique.
+/// Throws AuthorError with every mistake in all of them; finding no case is one.
+std::vector<Suite> load_suites(const std::vector<std::filesystem::path>& paths,
+                               const std::filesystem::path& data);
+
+}  // namespace simpan::suite

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/command_template.hpp"
+#include "engine/exercise.hpp"
+#include "judge/model/case.hpp"
+#include "judge/model/style_settings.hpp"
+
+namespace simpan::suite {
+
+/// A suite's `generate:`.
+struct Generation {
+  std::size_t cases = 1000;
+  std::uint64_t seed = 1;
+  model::Points points{1};
+  /// `generate.commands`; empty when the engine's own generator makes the cases.
+  std::vector<engine::CommandTemplate> templates;
+  /// The most commands in a case made from templates.
+  std::size_t length = 30;
+  model::Place place;
+};
+
+/// A loaded, valid suite. Every path in it is absolute and exists.
+struct Suite {
+  /// As results name it: the file's name, or its path below the folder that was run.
+  std::string name;
+  std::filesystem::path file;
+  std::string title;
+
+  /// At most one of these two is set.
+  const engine::Exercise* exercise = nullptr;
+  std::filesystem::path reference;
+
+  engine::Settings settings;
+  /// `submission.entry`: names to try, in order.
+  std::vector<std::string> entries;
+  /// `submission.driver`, a file or folder. Without one, the exercise's shipped driver if any.
+  std::filesystem::path driver;
+
+  /// For generated cases; written ones carry their own.
+  model::Limits limits;
+  model::Comparison comparison;
+
+  std::vector<model::Case> cases;
+  std::optional<Generation> generation;
+  std::optional<model::StyleSettings> style;
+  /// `mistakes:`, wrong programs for `judge audit`.
+  std::vector<std::filesystem::path> mistakes;
+};
+
+}  // namespace simpan::suite

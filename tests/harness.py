@@ -1,0 +1,53 @@
+"""What the end-to-end tests share: where things are, and how to call the judge."""
+
+import json
+import os
+import subprocess
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PREFIX = Path(os.environ.get("SIMPAN_PREFIX", ROOT / "build"))
+JUDGE = PREFIX / "bin" / "judge"
+CASES = ROOT / "cases"
+
+
+def environment(**changes):
+    return {**os.environ, "SIMPAN_CACHE": str(PREFIX / "test-cache"), **changes}
+
+
+def judge(*arguments, status=None, env=None, **options):
+    """Runs the judge. If `status` is given, it must exit with it."""
+    done = subprocess.run(
+        [JUDGE, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(**(env or {})),
+        timeout=900,
+        **options,
+    )
+    assert status in (None, done.returncode), done.stdout + done.stderr
+    return done
+
+
+def run(suite, submission=None, *flags, **options):
+    """The JSON record of one submission (or the reference), never from stored results."""
+    chosen = ["--submission", submission] if submission else []
+    done = judge("run", suite, *chosen, *flags, "--no-cache", "--report", "json=-", **options)
+    assert done.stdout, done.stderr
+    return json.loads(done.stdout)["submissions"][0]
+
+
+def verdicts(record):
+    return [result["verdict"] for result in record["results"]]
+
+
+def write(folder, files):
+    """Writes {relative path: text or bytes} under `folder`, text dedented, and returns it."""
+    for name, content in files.items():
+        path = Path(folder) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(content)
+    return Path(folder)
