@@ -25,6 +25,9 @@ struct HandIn {
   std::string language;
   std::string encoding;
 
+  /// Why the work could not be taken out of its class, if so; `unpack` throws it.
+  std::string fault;
+
   static HandIn at(const std::filesystem::path& path) {
     return {.parts = {{path, path.filename().string()}}};
   }
@@ -40,7 +43,8 @@ enum class History { drop, keep };
 
 /// Reads the work into memory, archives unpacked, from its root folder down, without clutter
 /// (`__MACOSX`, `node_modules`, ...) and, if `encoding` is set, with its sources in UTF-8.
-/// With History::keep its `.git` folder stays. Writes nothing. Throws Unreadable.
+/// With History::keep its `.git` folder stays. Writes nothing. Throws Unreadable, or
+/// JudgeError if this machine cannot read a file.
 model::Files unpack(const HandIn& hand_in, History history = History::drop);
 
 }  // namespace simpan::submission

@@ -1,0 +1,2 @@
+pkg_check_modules(roster_xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+simpan_library(roster LINKS simpan_model simpan_disk simpan_submission PkgConfig::roster_xxhash)

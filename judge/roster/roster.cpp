@@ -1,0 +1,212 @@
+#include "judge/roster/roster.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "judge/roster/class_archive.hpp"
+#include "judge/roster/digest.hpp"
+#include "judge/roster/download_names.hpp"
+#include "judge/submission/archive.hpp"
+#include "judge/submission/encoding.hpp"
+#include "judge/submission/unpack_paths.hpp"
+
+namespace simpan::roster {
+namespace fs = std::filesystem;
+namespace {
+
+using submission::HandIn;
+
+/// One file or folder at the top of a class.
+struct Entry {
+  fs::path path;
+  /// In NFC.
+  std::string name;
+  bool is_folder = false;
+  std::string fault;
+  std::optional<DownloadName> download;
+};
+
+bool leads_outside(const fs::path& link, const fs::path& folder) {
+  std::error_code error;
+  const fs::path inside = fs::canonical(link, error).lexically_relative(fs::canonical(folder));
+  return error || inside.empty() || *inside.begin() == ".." || inside == ".";
+}
+
+std::vector<Entry> list_entries(const fs::path& folder, const Faults& faults,
+                                const std::vector<fs::path>& not_students) {
+  std::map<std::string, Entry> by_name;
+  for (const fs::directory_entry& found : fs::directory_iterator(folder)) {
+    const auto is_this = [&](const fs::path& own) {
+      std::error_code missing;
+      return own.filename() == found.path().filename() && fs::equivalent(own, found, missing);
+    };
+    const std::string name = found.path().filename();
+    if (!may_be_student(name) || std::any_of(not_students.begin(), not_students.end(), is_this)) {
+      continue;
+    }
+    Entry& entry = by_name[name];
+    if (found.is_symlink() && leads_outside(found, folder)) {
+      entry.fault =
+          "The hand-in is a link that leads outside the class. Put the work itself there.";
+    } else {
+      entry.is_folder = found.is_directory();
+    }
+  }
+  for (const auto& [name, fault] : faults) by_name[name].fault = fault;
+
+  std::vector<Entry> entries;
+  for (auto& [name, entry] : by_name) {
+    entry.path = folder / name;
+    entry.name = model::composed(entry.path.filename().string());
+    entries.push_back(std::move(entry));
+  }
+  return entries;
+}
+
+/// Moodle's names are unmistakable. Canvas's are not (`kim_2024_01_hw.py`), so they count only if
+/// at least half the class has them and no id has two owners.
+void read_download_names(std::vector<Entry>& entries) {
+  std::map<std::string, std::string> owners;
+  std::size_t canvas_files = 0;
+  bool consistent = true;
+  for (const Entry& entry : entries) {
+    if (const auto name = canvas_name(entry.name); name && !entry.is_folder) {
+      consistent &= owners.emplace(name->id, name->student).first->second == name->student;
+      ++canvas_files;
+    }
+  }
+  const bool from_canvas = consistent && 2 * canvas_files >= entries.size();
+  for (Entry& entry : entries) {
+    entry.download = moodle_name(entry.name);
+    if (!entry.download && from_canvas && !entry.is_folder)
+      entry.download = canvas_name(entry.name);
+  }
+}
+
+bool mentions(const HandIn::Part& part, const std::string& word) {
+  constexpr std::uintmax_t max_source_bytes = 1 << 20;
+  std::error_code error;
+  return fs::file_size(part.path, error) <= max_source_bytes &&
+         disk::read_file(part.path).find(word) != std::string::npos;
+}
+
+/// A numbered name is kept if it is the student's own: the plain one is taken, or a file uses it.
+void undo_canvas_renaming(std::vector<HandIn::Part>& parts) {
+  for (HandIn::Part& part : parts) {
+    const std::string plain = without_resubmission_number(part.name);
+    const auto needs_number = [&](const HandIn::Part& other) {
+      return &other != &part && (without_resubmission_number(other.name) == plain ||
+                                 mentions(other, fs::path(part.name).stem()));
+    };
+    if (plain != part.name && std::none_of(parts.begin(), parts.end(), needs_number)) {
+      part.name = plain;
+    }
+  }
+}
+
+Student downloaded_student(std::vector<Entry> entries) {
+  const auto is_typed = [](const Entry& entry) { return entry.download->typed; };
+  if (!std::all_of(entries.begin(), entries.end(), is_typed)) std::erase_if(entries, is_typed);
+  const DownloadName& first = *entries.front().download;
+  Student student{.id = first.id, .name = first.student.empty() ? first.id : first.student};
+  for (const Entry& entry : entries) {
+    const std::string& file = entry.download->file;
+    const bool has_name = submission::split_entry_path(file).parts.size() == 1;
+    student.hand_in.parts.push_back({entry.path, has_name ? file : "files"});
+    if (!entry.fault.empty()) student.hand_in.fault = entry.fault;
+  }
+  if (student.hand_in.fault.empty() && !moodle_name(entries.front().name)) {
+    undo_canvas_renaming(student.hand_in.parts);
+  }
+  return student;
+}
+
+Student plain_student(const Entry& entry) {
+  std::string name = entry.name;
+  if (!entry.is_folder) {
+    const auto stem = submission::archive_stem(entry.name);
+    name = stem ? std::string(*stem) : fs::path(entry.name).stem().string();
+  }
+  Student student{.id = name, .name = name, .hand_in = HandIn::at(entry.path)};
+  student.hand_in.fault = entry.fault;
+  return student;
+}
+
+std::string safe_as_file_name(const std::string& text) {
+  constexpr std::size_t max_id_bytes = 160;
+  std::string id = model::shortened(model::visible(text), max_id_bytes);
+  const auto is_unsafe = [](char c) {
+    return std::string_view("/\\:*?\"<>|").find(c) != std::string::npos;
+  };
+  std::replace_if(id.begin(), id.end(), is_unsafe, '_');
+  return id;
+}
+
+/// Those who would share an id go by their entry's whole name, and failing that by its digest too.
+/// Neither depends on the order of the class.
+void make_ids_unique(std::vector<Student>& students, const fs::path& folder) {
+  for (Student& student : students) student.id = safe_as_file_name(student.id);
+  for (const bool with_digest : {false, true}) {
+    std::map<std::string, int> uses;
+    for (const Student& student : students) ++uses[student.id];
+    for (Student& student : students) {
+      if (uses[student.id] == 1) continue;
+      const fs::path& path = student.hand_in.parts.front().path;
+      student.id = safe_as_file_name(model::composed(path.filename().string()));
+      if (with_digest) student.id += "-" + digest_of(path.lexically_relative(folder).native());
+    }
+  }
+}
+
+std::vector<Student> students_of(std::vector<Entry> entries) {
+  read_download_names(entries);
+  std::vector<Student> students;
+  std::map<std::pair<std::string, std::string>, std::vector<Entry>> downloads;
+  for (const Entry& entry : entries) {
+    if (entry.download) {
+      downloads[{entry.download->id, entry.download->student}].push_back(entry);
+    } else {
+      students.push_back(plain_student(entry));
+    }
+  }
+  for (auto& [owner, own] : downloads) students.push_back(downloaded_student(std::move(own)));
+  return students;
+}
+
+}  // namespace
+
+std::vector<Student> read_class(const fs::path& folder_or_archive, const fs::path& scratch,
+                                const ClassOptions& options) {
+  const std::string shown = folder_or_archive.string();
+  if (!options.name_encoding.empty() && !submission::is_known_encoding(options.name_encoding)) {
+    throw model::AuthorError(fmt::format("--name-encoding: '{}' is not one that `iconv -l` lists",
+                                         options.name_encoding));
+  }
+  const bool is_archive = fs::is_regular_file(folder_or_archive);
+  if (!is_archive && !fs::is_directory(folder_or_archive)) {
+    throw model::AuthorError(shown + ": no such folder or archive");
+  }
+  const fs::path& folder = is_archive ? scratch : folder_or_archive;
+  const Faults faults =
+      is_archive ? extract_class(folder_or_archive, scratch, options.name_encoding) : Faults();
+
+  std::vector<Student> students = students_of(list_entries(folder, faults, options.not_students));
+  if (students.empty()) {
+    throw model::AuthorError(shown +
+                             ": the class is empty; it needs one file, folder or archive "
+                             "for each student");
+  }
+  make_ids_unique(students, folder);
+  std::sort(students.begin(), students.end(), [](const Student& left, const Student& right) {
+    return std::tie(left.name, left.id) < std::tie(right.name, right.id);
+  });
+  return students;
+}
+
+}  // namespace simpan::roster
