@@ -1,0 +1,1 @@
+simpan_library(stack_calculator LINKS simpan_engine)
