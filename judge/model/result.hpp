@@ -87,4 +87,14 @@ struct Result {
   std::vector<Finding> findings;
 };
 
+/// Whether the program ran, so that the evidence is more than a compiler's messages.
+inline bool was_run(const Result& result) {
+  return result.verdict != Verdict::compile_error && result.verdict != Verdict::skipped &&
+         result.verdict != Verdict::judge_error;
+}
+
+inline bool has_counterexample(const Result& result) {
+  return result.kind == Kind::generated && result.evidence && was_run(result);
+}
+
 }  // namespace simpan::model

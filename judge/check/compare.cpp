@@ -1,0 +1,179 @@
+#include "judge/check/compare.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <string>
+
+#include "judge/check/position.hpp"
+#include "judge/model/errors.hpp"
+
+namespace simpan::check {
+namespace {
+
+using Kind = Difference::Kind;
+using Mode = model::Comparison::Mode;
+using std::size_t;
+using std::string_view;
+
+/// The length of the whole characters that both texts start with.
+size_t common_prefix(string_view left, string_view right) {
+  const size_t bytes =
+      std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first - left.begin();
+  const auto inside = [&](size_t at) {
+    return (at < left.size() && continues_character(left[at])) ||
+           (at < right.size() && continues_character(right[at]));
+  };
+  size_t length = bytes;
+  while (length > 0 && inside(length) && (left[length - 1] & 0x80) != 0) --length;
+  return length;
+}
+
+std::optional<Difference> compare_exact(string_view expected, string_view actual) {
+  if (expected == actual) return std::nullopt;
+  const size_t at = common_prefix(expected, actual);
+  const bool whole_lines = at == line_start(actual, at);
+  if (whole_lines && at == actual.size()) return Difference{Kind::missing, at, at};
+  if (whole_lines && at == expected.size()) return Difference{Kind::extra, at, at};
+  return Difference{Kind::changed, at, at};
+}
+
+/// Walks both texts line by line; `compare` gives a difference within one pair of lines.
+template <typename CompareLine>
+std::optional<Difference> compare_by_line(string_view expected, string_view actual,
+                                          const CompareLine& compare) {
+  const size_t expected_end = trim_end(expected).size();
+  size_t left = 0;
+  size_t right = 0;
+  while (left < expected_end) {
+    if (right == actual.size()) return Difference{Kind::missing, left, right};
+    const string_view wanted = rest_of_line(expected, left);
+    const string_view given = rest_of_line(actual, right);
+    if (const std::optional<Difference> found = compare(wanted, given)) {
+      if (right >= trim_end(actual).size()) return Difference{Kind::missing, left, right};
+      return Difference{found->kind, left + found->in_expected, right + found->in_actual};
+    }
+    left = std::min(left + wanted.size() + 1, expected.size());
+    right = std::min(right + given.size() + 1, actual.size());
+  }
+  const size_t extra = actual.find_first_not_of(" \t\r\n", right);
+  if (extra == string_view::npos) return std::nullopt;
+  return Difference{Kind::extra, left, line_start(actual, extra)};
+}
+
+std::optional<Difference> compare_line(string_view expected, string_view actual) {
+  expected = trim_end(expected);
+  actual = trim_end(actual);
+  if (expected == actual) return std::nullopt;
+  const size_t at = common_prefix(expected, actual);
+  return Difference{Kind::changed, at, at};
+}
+
+/// A class meets the same patterns once per student, so they are kept compiled.
+const RE2& compiled(string_view pattern, const model::Case& item) {
+  constexpr size_t most_kept = 1024;
+  thread_local std::map<std::string, RE2, std::less<>> kept;
+  auto found = kept.find(pattern);
+  if (found == kept.end()) {
+    if (kept.size() == most_kept) kept.clear();
+    found = kept.try_emplace(std::string(pattern), std::string(pattern), RE2::Quiet).first;
+  }
+  if (!found->second.ok()) {
+    throw model::AuthorError(fmt::format(
+        "{}:{}:{}: a line of `expect` is not a regular expression ({}); put \\ before a "
+        "character that stands for itself",
+        item.place.file, item.place.line, item.place.column, found->second.error()));
+  }
+  return found->second;
+}
+
+std::optional<Difference> match_line(const model::Case& item, string_view pattern,
+                                     string_view line) {
+  if (pattern.ends_with('\r')) pattern.remove_suffix(1);
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  const RE2& expression = compiled(pattern, item);
+  for (const string_view form : {line, trim_end(line)}) {
+    if (RE2::FullMatch({form.data(), form.size()}, expression)) return std::nullopt;
+  }
+  return Difference{Kind::unmatched};
+}
+
+std::optional<double> finite_number(string_view token) {
+  if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
+  if (error != std::errc() || end != token.end() || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+bool within_tolerance(const model::Comparison& how, string_view expected, string_view actual) {
+  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
+  if (expected.find_first_of(".eE") == string_view::npos) return false;  // an integer
+  const auto wanted = finite_number(expected);
+  const auto given = finite_number(actual);
+  if (!wanted || !given) return false;
+  const double allowed = std::max(how.absolute_tolerance.value_or(0),
+                                  how.relative_tolerance.value_or(0) * std::abs(*wanted));
+  // Without this, 1.1 would be more than 0.1 from 1.0.
+  const double rounding = std::numeric_limits<double>::epsilon() * (std::abs(*wanted) + allowed);
+  return std::abs(*wanted - *given) <= allowed + rounding;
+}
+
+bool same_token(const model::Comparison& how, string_view expected, string_view actual) {
+  const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte + 32 : byte; };
+  return expected == actual ||
+         (how.ignore_case && std::ranges::equal(expected, actual, {}, lower, lower)) ||
+         within_tolerance(how, expected, actual);
+}
+
+/// Moves `at` to the start of the next token and returns it; empty at the end of the text.
+string_view token_from(string_view text, size_t& at) {
+  const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+  while (at < text.size() && is_space(text[at])) ++at;
+  size_t end = at;
+  while (end < text.size() && !is_space(text[end])) ++end;
+  return text.substr(at, end - at);
+}
+
+std::optional<Difference> compare_tokens(const model::Comparison& how, string_view expected,
+                                         string_view actual) {
+  size_t left = 0;
+  size_t right = 0;
+  while (true) {
+    const string_view wanted = token_from(expected, left);
+    const string_view given = token_from(actual, right);
+    if (wanted.empty() && given.empty()) return std::nullopt;
+    if (given.empty()) return Difference{Kind::missing, left, right};
+    if (wanted.empty()) return Difference{Kind::extra, left, right};
+    if (!same_token(how, wanted, given)) {
+      const size_t same = common_prefix(wanted, given);
+      return Difference{Kind::changed, left + same, right + same};
+    }
+    left += wanted.size();
+    right += given.size();
+  }
+}
+
+}  // namespace
+
+std::optional<Difference> first_difference(const model::Case& item, string_view actual) {
+  const string_view expected = item.expected;
+  if (item.comparison.mode == Mode::regex) {
+    return compare_by_line(expected, actual, [&](string_view pattern, string_view line) {
+      return match_line(item, pattern, line);
+    });
+  }
+  if (expected == actual) return std::nullopt;
+  if (item.comparison.mode == Mode::exact) return compare_exact(expected, actual);
+  if (item.comparison.mode == Mode::tokens) {
+    return compare_tokens(item.comparison, expected, actual);
+  }
+  return compare_by_line(expected, actual, compare_line);
+}
+
+}  // namespace simpan::check

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "judge/model/case.hpp"
+
+namespace simpan::check {
+
+/// Where an output first leaves what was expected.
+struct Difference {
+  enum class Kind {
+    changed,    ///< both texts go on, differently
+    missing,    ///< the output ends too early
+    extra,      ///< the output goes on too long
+    unmatched,  ///< a line does not match its pattern
+  };
+
+  Kind kind = Kind::changed;
+  /// Byte offsets, never inside a character.
+  std::size_t in_expected = 0;
+  std::size_t in_actual = 0;
+};
+
+/// Nothing if `actual` passes. A checker's case is compared as `lines`.
+/// Throws AuthorError if a pattern is not a regular expression.
+std::optional<Difference> first_difference(const model::Case& item, std::string_view actual);
+
+}  // namespace simpan::check

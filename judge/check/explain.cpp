@@ -1,0 +1,171 @@
+#include "judge/check/explain.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "judge/check/excerpt.hpp"
+#include "judge/check/position.hpp"
+#include "judge/model/text.hpp"
+
+namespace simpan::check {
+namespace {
+
+using std::size_t;
+using std::string_view;
+
+constexpr utf8proc_int32_t no_character = -1;
+
+/// `no_character` if the text is empty or starts with an invalid byte.
+utf8proc_int32_t first_character(string_view text) {
+  utf8proc_int32_t code = no_character;
+  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  return code;
+}
+
+/// The name of the first character if it is hard to see; else empty.
+std::string unseen_character(string_view text) {
+  if (text.empty()) return "";
+  const utf8proc_int32_t code = first_character(text);
+  switch (code) {
+    case no_character:
+      return fmt::format("the byte 0x{:02X}, which is not valid UTF-8",
+                         static_cast<unsigned char>(text.front()));
+    case '\0':
+      return "a NUL byte";
+    case '\t':
+      return "a tab";
+    case '\n':
+      return "";
+    case '\r':
+      return "a carriage return (CR)";
+    case 0x1B:
+      return "an escape character (ESC), as in a colour code";
+    case 0xA0:
+      return "a no-break space";
+    case 0xFEFF:
+      return "a byte order mark (BOM)";
+    default:
+      return model::visible(text.substr(0, 4)).starts_with('\\') && code != '\\'
+                 ? fmt::format("the invisible character U+{:04X}", code)
+                 : "";
+  }
+}
+
+/// If composing the start of `parts` gives the character that `whole` starts with.
+bool composes_to(string_view parts, string_view whole) {
+  return first_character(whole) > 0x7F &&
+         first_character(model::composed(parts.substr(0, 16))) == first_character(whole);
+}
+
+/// What is odd about the characters at which the two texts part; empty if nothing is.
+std::string character_cause(string_view expected, string_view actual) {
+  const utf8proc_int32_t wanted = first_character(expected);
+  const utf8proc_int32_t given = first_character(actual);
+  if (const auto name = unseen_character(actual); !name.empty()) return "the output has " + name;
+  if (composes_to(actual, expected)) {
+    return fmt::format("the output has decomposed {} (NFD) where composed (NFC) is expected",
+                       wanted >= 0xAC00 && wanted <= 0xD7A3 ? "Hangul" : "letters");
+  }
+  if (composes_to(expected, actual)) {
+    return "the output is composed (NFC) where decomposed text (NFD) is expected";
+  }
+  if (wanted > 0 && given > 0 && utf8proc_tolower(wanted) == utf8proc_tolower(given)) {
+    return "the letter case differs";
+  }
+  return "";
+}
+
+std::string spacing_cause(string_view expected, string_view actual) {
+  const string_view wanted = rest_of_line(expected, 0);
+  const string_view given = rest_of_line(actual, 0);
+  if (trim_end(wanted).empty() && trim_end(given).empty()) {
+    if (given.starts_with(' ')) return "the output has a trailing space";
+    if (wanted.starts_with(' ')) return "the output lacks a trailing space";
+    if (actual.empty() && expected.starts_with('\n')) return "the final line feed is missing";
+    if (expected.empty()) return "the output has an extra final line feed";
+  } else if (trim_end(wanted).empty() || trim_end(given).empty()) {
+    return "";  // one line is simply longer
+  }
+  if (const auto name = unseen_character(wanted); !name.empty()) return "the output lacks " + name;
+  return wanted.starts_with(' ') != given.starts_with(' ') ? "the spacing differs" : "";
+}
+
+/// Notices when the texts agree again once one line is skipped.
+std::string line_cause(const Difference& at, string_view expected, string_view actual) {
+  const auto line = [](string_view text, size_t offset) {
+    return trim_end(rest_of_line(text, line_start(text, offset)));
+  };
+  const auto resumes = [&](string_view text, size_t offset, string_view other) {
+    const size_t next = line_end(text, offset) + 1;
+    return next < text.size() && line(text, next) == other;
+  };
+  const size_t wanted = line_number(expected, trim_end(expected).size());
+  const size_t given = line_number(actual, trim_end(actual).size());
+  if (given > wanted && resumes(actual, at.in_actual, line(expected, at.in_expected))) {
+    return "this line is extra";
+  }
+  if (given < wanted && resumes(expected, at.in_expected, line(actual, at.in_actual))) {
+    return "a line is missing here";
+  }
+  return "";
+}
+
+std::string cause(const Difference& at, string_view expected, string_view actual) {
+  const string_view wanted = expected.substr(at.in_expected);
+  const string_view given = actual.substr(at.in_actual);
+  std::string found = line_cause(at, expected, actual);
+  // A line that stops short is at fault for that, not for the CR of its line end.
+  const bool stops_short =
+      trim_end(rest_of_line(given, 0)).empty() && !trim_end(rest_of_line(wanted, 0)).empty();
+  if (found.empty() && !stops_short) found = character_cause(wanted, given);
+  return found.empty() ? spacing_cause(wanted, given) : found;
+}
+
+/// What cannot be seen in a line that has no counterpart to be held against.
+std::string unseen_cause(string_view line) {
+  line = trim_end(line);
+  for (size_t at = 0; at < line.size(); ++at) {
+    if (at > 0 && continues_character(line[at])) continue;
+    const std::string name = unseen_character(line.substr(at));
+    if (!name.empty() && line[at] != '\t') return "the output has " + name;
+  }
+  return "";
+}
+
+std::string quoted_line(string_view text, size_t at) {
+  constexpr size_t reach = 40;
+  return '"' + model::visible(line_around(text, at, reach)) + '"';
+}
+
+std::string with_cause(const std::string& message, const std::string& reason) {
+  return reason.empty() ? message : message + "; " + reason;
+}
+
+}  // namespace
+
+std::string explain(const Difference& difference, string_view expected, string_view actual) {
+  const size_t at = difference.in_actual;
+  const size_t line = line_number(actual, at);
+  const std::string wanted = quoted_line(expected, difference.in_expected);
+  const std::string given = quoted_line(actual, at);
+  switch (difference.kind) {
+    case Difference::Kind::missing:
+      return fmt::format("line {}: missing output: expected {}, but {}", line, wanted,
+                         actual.empty() ? "nothing was printed" : "the output ends");
+    case Difference::Kind::extra:
+      return with_cause(
+          fmt::format("line {}: extra output: expected nothing more, got {}", line, given),
+          unseen_cause(rest_of_line(actual, at)));
+    case Difference::Kind::unmatched:
+      return with_cause(
+          fmt::format("line {}: {} does not match the pattern {}", line, given, wanted),
+          unseen_cause(rest_of_line(actual, at)));
+    case Difference::Kind::changed:
+      break;
+  }
+  return with_cause(fmt::format("line {}, column {}: expected {}, got {}", line,
+                                column_number(actual, at), wanted, given),
+                    cause(difference, expected, actual));
+}
+
+}  // namespace simpan::check

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/check/compare.hpp"
+
+namespace simpan::check {
+
+/// One line that says where the output differs and how, naming what the eye would miss.
+std::string explain(const Difference& difference, std::string_view expected,
+                    std::string_view actual);
+
+}  // namespace simpan::check

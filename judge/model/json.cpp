@@ -1,0 +1,317 @@
+#include "judge/model/json.hpp"
+
+#include <fmt/core.h>
+
+#include <istream>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <stdexcept>
+#include <utility>
+
+#include "judge/model/text.hpp"
+
+namespace simpan::model {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+std::string dumped(const Json& value) {
+  std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // GitHub's runner obeys `##[command]` anywhere in a line of its log.
+  for (auto at = text.find("##["); at != std::string::npos; at = text.find("##[", at)) {
+    text.replace(at + 2, 1, "\\u005b");
+  }
+  return text;
+}
+
+/// An object's text without its closing brace, so that more can be streamed into it.
+std::string left_open(const Json& object) {
+  std::string text = dumped(object);
+  text.pop_back();
+  return text;
+}
+
+Json number(Points points) {
+  const auto whole = static_cast<std::int64_t>(points.value());
+  return static_cast<double>(whole) == points.value() ? Json(whole) : Json(points.value());
+}
+
+template <typename Value>
+void put_unless_empty(Json& object, const char* key, const Value& value) {
+  if (value != Value()) object[key] = value;
+}
+
+void put_place(Json& object, const Place& place) {
+  put_unless_empty(object, "file", place.file);
+  put_unless_empty(object, "line", place.line);
+  put_unless_empty(object, "column", place.column);
+}
+
+void put_excerpt(Json& object, const std::string& key, const Excerpt& excerpt) {
+  object[key] = split_lines(excerpt.text);
+  if (excerpt.lines_before + excerpt.lines_after == 0) return;
+  object[key + "_omitted"] = Json::array({excerpt.lines_before, excerpt.lines_after});
+}
+
+Json evidence_object(const Evidence& evidence) {
+  Json object;
+  put_excerpt(object, "commands", evidence.commands);
+  put_excerpt(object, "expected", evidence.expected);
+  put_excerpt(object, "actual", evidence.actual);
+  put_unless_empty(object, "errors", evidence.errors);
+  put_unless_empty(object, "line", evidence.line);
+  put_unless_empty(object, "column", evidence.column);
+  return object;
+}
+
+Json finding_object(const Finding& finding) {
+  Json object;
+  put_place(object, finding.place);
+  object["rule"] = finding.rule;
+  object["message"] = finding.message;
+  put_unless_empty(object, "source_line", finding.source_line);
+  return object;
+}
+
+Json submission_head(const Submission& submission) {
+  Json object{{"id", submission.id},
+              {"name", submission.name},
+              {"score", number(submission.score)},
+              {"max_score", number(submission.max_score)}};
+  put_unless_empty(object, "unjudged", submission.unjudged());
+  put_unless_empty(object, "language", submission.language);
+  put_unless_empty(object, "notes", submission.notes);
+  for (const Adjustment& adjustment : submission.adjustments) {
+    object["adjustments"].push_back({{"change", adjustment.change},
+                                     {"reason", adjustment.reason},
+                                     {"points", number(adjustment.points)}});
+  }
+  return object;
+}
+
+Json report_head(const Report& report) {
+  Json object{{"version", format_version},
+              {"judge_version", report.judge_version},
+              {"suite_digest", report.suite_digest},
+              {"sandbox", report.sandbox}};
+  put_unless_empty(object, "title", report.title);
+  put_unless_empty(object, "exercise", report.exercise);
+  if (report.shard) {
+    object["shard"] = {{"index", report.shard->index},
+                       {"count", report.shard->count},
+                       {"class_digest", report.shard->class_digest}};
+  }
+  return object;
+}
+
+template <typename Value = std::string>
+Value required(const Json& object, const char* key) {
+  const auto found = object.find(key);
+  if (found == object.end()) throw std::invalid_argument(fmt::format("`{}` is missing", key));
+  try {
+    return found->get<Value>();
+  } catch (const Json::type_error&) {
+    throw std::invalid_argument(fmt::format("`{}` cannot be of type {}", key, found->type_name()));
+  }
+}
+
+template <typename Value = std::string>
+Value or_empty(const Json& object, const char* key) {
+  return object.contains(key) ? required<Value>(object, key) : Value();
+}
+
+Points points_from(const Json& object, const char* key) {
+  const auto value = required<double>(object, key);
+  if (std::abs(value) > 1e12) throw std::invalid_argument(fmt::format("`{}` is too large", key));
+  return Points(value);
+}
+
+template <typename Enum>
+Enum known(std::optional<Enum> (*named)(std::string_view), const Json& object, const char* key) {
+  const std::string name = required(object, key);
+  if (const std::optional<Enum> value = named(name)) return *value;
+  throw std::invalid_argument(fmt::format("`{}` is not a {}", visible(shortened(name, 40)), key));
+}
+
+Place place_from(const Json& object) {
+  return {or_empty(object, "file"), or_empty<int>(object, "line"), or_empty<int>(object, "column")};
+}
+
+Excerpt excerpt_from(const Json& object, const std::string& key) {
+  const auto omitted = or_empty<std::array<std::size_t, 2>>(object, (key + "_omitted").c_str());
+  return {join_lines(required<std::vector<std::string>>(object, key.c_str())), omitted[0],
+          omitted[1]};
+}
+
+Evidence evidence_from(const Json& object) {
+  return {.commands = excerpt_from(object, "commands"),
+          .expected = excerpt_from(object, "expected"),
+          .actual = excerpt_from(object, "actual"),
+          .errors = or_empty(object, "errors"),
+          .line = or_empty<std::size_t>(object, "line"),
+          .column = or_empty<std::size_t>(object, "column")};
+}
+
+Result result_from(const Json& object) {
+  Result result{.suite = required(object, "suite"),
+                .name = required(object, "name"),
+                .kind = known(kind_named, object, "kind"),
+                .verdict = known(verdict_named, object, "verdict"),
+                .score = points_from(object, "score"),
+                .max_score = points_from(object, "max_score"),
+                .hidden = or_empty<bool>(object, "hidden"),
+                .place = place_from(object),
+                .message = or_empty(object, "message"),
+                .hint = or_empty(object, "hint"),
+                .law = or_empty(object, "law"),
+                .unstable = or_empty<bool>(object, "unstable")};
+  for (const char* key : {"evidence", "counterexample"}) {
+    if (object.contains(key)) result.evidence = evidence_from(object[key]);
+  }
+  if (const auto mistake = object.find("mistake"); mistake != object.end()) {
+    result.mistake = {required(*mistake, "name"), or_empty(*mistake, "advice")};
+  }
+  for (const Json& finding : or_empty<Json::array_t>(object, "findings")) {
+    result.findings.push_back({place_from(finding), required(finding, "rule"),
+                               required(finding, "message"), or_empty(finding, "source_line")});
+  }
+  return result;
+}
+
+/// Checks that `key` was a list, and that all of its entries were objects, which are taken out.
+void require_taken(const Json& object, const char* key) {
+  if (required<Json::array_t>(object, key).empty()) return;
+  throw std::invalid_argument(fmt::format("`{}` must be a list of objects", key));
+}
+
+Submission submission_from(const Json& object, std::vector<Result> results) {
+  require_taken(object, "results");
+  results.shrink_to_fit();
+  Submission submission{.id = required(object, "id"),
+                        .name = required(object, "name"),
+                        .language = or_empty(object, "language"),
+                        .score = points_from(object, "score"),
+                        .max_score = points_from(object, "max_score"),
+                        .results = std::move(results),
+                        .notes = or_empty<std::vector<std::string>>(object, "notes")};
+  for (const Json& entry : or_empty<Json::array_t>(object, "adjustments")) {
+    submission.adjustments.push_back(
+        {required(entry, "change"), required(entry, "reason"), points_from(entry, "points")});
+  }
+  return submission;
+}
+
+void require_version(const Json& version) {
+  if (version == format_version) return;
+  throw std::invalid_argument(fmt::format("it has format version {}, and this judge reads only {}",
+                                          shortened(dumped(version), 20), format_version));
+}
+
+/// The parser's callback: converts each result and submission as it ends, and drops its document.
+class Collector {
+ public:
+  bool operator()(int depth, Json::parse_event_t event, const Json& value) {
+    using Event = Json::parse_event_t;
+    if (depth > deepest) throw std::invalid_argument("it is nested too deeply");
+    if (event == Event::key && depth == 1) report_key_ = value.get<std::string>();
+    if (event == Event::key && depth == 3) in_results_ = value == "results";
+    if (event == Event::value && depth == 1 && report_key_ == "version") require_version(value);
+    if (event != Event::object_end || report_key_ != "submissions") return true;
+    if (depth == 4 && in_results_) {
+      results_.push_back(result_from(value));
+      return false;
+    }
+    if (depth == 2) submissions.push_back(submission_from(value, std::exchange(results_, {})));
+    return depth != 2;
+  }
+
+  std::vector<Submission> submissions;
+
+ private:
+  static constexpr int deepest = 32;
+  std::string report_key_;
+  bool in_results_ = false;
+  std::vector<Result> results_;
+};
+
+[[noreturn]] void refuse(const Json::exception& error) {
+  const std::string_view what = error.what();  // "[json.exception.parse_error.101] parse error..."
+  throw std::invalid_argument(visible(shortened(what.substr(what.find(' ') + 1), 200)));
+}
+
+}  // namespace
+
+std::string result_json(const Result& result) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(16);  // growing would copy every member
+  object["suite"] = result.suite;
+  object["name"] = result.name;
+  object["kind"] = name_of(result.kind);
+  object["verdict"] = name_of(result.verdict);
+  object["score"] = number(result.score);
+  object["max_score"] = number(result.max_score);
+  put_unless_empty(object, "hidden", result.hidden);
+  put_place(object, result.place);
+  put_unless_empty(object, "message", result.message);
+  put_unless_empty(object, "hint", result.hint);
+  put_unless_empty(object, "law", result.law);
+  put_unless_empty(object, "unstable", result.unstable);
+  if (result.mistake) {
+    object["mistake"] = {{"name", result.mistake->name}, {"advice", result.mistake->advice}};
+  }
+  if (result.evidence) {
+    object[has_counterexample(result) ? "counterexample" : "evidence"] =
+        evidence_object(*result.evidence);
+  }
+  for (const Finding& finding : result.findings) {
+    object["findings"].push_back(finding_object(finding));
+  }
+  return dumped(object);
+}
+
+Result result_from_json(std::string_view text) {
+  try {
+    return result_from(Json::parse(text));
+  } catch (const Json::exception& error) {
+    refuse(error);
+  }
+}
+
+void write_json(std::ostream& out, const Report& report) {
+  out << left_open(report_head(report)) << ",\n \"submissions\":[";
+  for (const Submission& submission : report.submissions) {
+    out << (&submission == report.submissions.data() ? "\n  " : ",\n  ")
+        << left_open(submission_head(submission)) << ",\n   \"results\":[";
+    for (const Result& result : submission.results) {
+      out << (&result == submission.results.data() ? "\n    " : ",\n    ") << result_json(result);
+    }
+    out << "]}";
+  }
+  out << "]}\n";
+}
+
+Report read_json(std::istream& in) {
+  try {
+    Collector collector;
+    const Json object = Json::parse(in, std::ref(collector));
+    required<int>(object, "version");
+    require_taken(object, "submissions");
+    Report report{.judge_version = required(object, "judge_version"),
+                  .suite_digest = required(object, "suite_digest"),
+                  .sandbox = required(object, "sandbox"),
+                  .title = or_empty(object, "title"),
+                  .exercise = or_empty(object, "exercise"),
+                  .submissions = std::move(collector.submissions)};
+    if (const auto shard = object.find("shard"); shard != object.end()) {
+      report.shard = {required<int>(*shard, "index"), required<int>(*shard, "count"),
+                      required(*shard, "class_digest")};
+    }
+    return report;
+  } catch (const Json::exception& error) {
+    refuse(error);
+  }
+}
+
+}  // namespace simpan::model

@@ -1,0 +1,155 @@
+#include "reports/diff.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <dtl/dtl.hpp>
+
+#include "judge/model/text.hpp"
+#include "reports/lines.hpp"
+
+namespace simpan::reports {
+namespace {
+
+using Side = DiffRow::Side;
+using Texts = std::vector<std::string>;
+using std::size_t;
+
+constexpr size_t context_rows = 3;
+constexpr size_t most_compared = 12;
+constexpr size_t longest_row = 400;
+
+std::string_view trim_end(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
+bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+/// One of the two texts, read from the top.
+struct Reader {
+  explicit Reader(const model::Excerpt& part)
+      : excerpt(part), lines(model::split_lines(part.text)) {}
+
+  size_t left() const { return lines.size() - next; }
+  std::string_view peek() const { return left() > 0 ? lines[next] : std::string_view(); }
+  size_t not_shown() const { return left() + excerpt.lines_after; }
+
+  Texts upcoming(bool trimmed) const {
+    Texts texts;
+    for (size_t at = next; at < std::min(lines.size(), next + most_compared); ++at) {
+      texts.emplace_back(trimmed ? trim_end(lines[at]) : lines[at]);
+    }
+    return texts;
+  }
+
+  /// Trailing spaces are drawn where they count, and dropped elsewhere.
+  DiffRow take(Side side, bool trimmed) {
+    const std::string_view line = trimmed ? trim_end(peek()) : peek();
+    std::string text = model::visible(model::shortened(line, longest_row));
+    const size_t kept = text.find_last_not_of(' ') + 1;
+    const size_t spaces = text.size() - kept;
+    text.resize(kept);
+    for (size_t count = 0; count < spaces; ++count) text += "·";
+    return {side, excerpt.lines_before + ++next, std::move(text)};
+  }
+
+  const model::Excerpt& excerpt;
+  Texts lines;
+  size_t next = 0;
+};
+
+/// The offset in `actual` of the first difference. A line cut at its start has lost its columns,
+/// but the expected line was cut at the same place.
+size_t offset_of_difference(std::string_view expected, std::string_view actual, size_t column) {
+  size_t at = 0;
+  if (actual.starts_with("…")) {
+    at = std::ranges::mismatch(actual, expected).in1 - actual.begin();
+    while (at < actual.size() && continues_character(actual[at])) --at;
+    return at;
+  }
+  for (; at < actual.size(); ++at) {
+    if (!continues_character(actual[at]) && column-- <= 1) break;
+  }
+  return at;
+}
+
+void add_changes(std::vector<DiffRow>& rows, Reader& expected, Reader& actual, bool trimmed) {
+  dtl::Diff<std::string> changes(expected.upcoming(trimmed), actual.upcoming(trimmed));
+  changes.compose();
+  auto script = changes.getSes().getSequence();
+  const auto is_common = [](const auto& edit) { return edit.second.type == dtl::SES_COMMON; };
+  // Stop soon after the last line that both have: what follows may only be the window's edge.
+  auto end = script.end();
+  if (expected.not_shown() > most_compared || actual.not_shown() > most_compared) {
+    const auto last_common = std::find_if(script.rbegin(), script.rend(), is_common).base();
+    if (std::find_if_not(script.begin(), last_common, is_common) != last_common) end = last_common;
+  }
+  const auto last_change = std::find_if_not(std::reverse_iterator(end), script.rend(), is_common);
+  end = last_change.base() + std::min<std::ptrdiff_t>(context_rows, end - last_change.base());
+
+  const size_t first = rows.size();
+  for (auto edit = script.begin(); edit != end; ++edit) {
+    if (edit->second.type == dtl::SES_DELETE) {
+      rows.push_back(expected.take(Side::expected, trimmed));
+    } else {
+      expected.next += is_common(*edit) ? 1 : 0;
+      rows.push_back(actual.take(is_common(*edit) ? Side::both : Side::actual, trimmed));
+    }
+  }
+  // In each run of changes, the expected lines come first.
+  for (auto run = rows.begin() + first; run != rows.end();) {
+    const auto after =
+        std::find_if(run, rows.end(), [](auto& row) { return row.side == Side::both; });
+    std::stable_partition(run, after, [](auto& row) { return row.side == Side::expected; });
+    run = after == rows.end() ? after : after + 1;
+  }
+}
+
+/// How many lines of the excerpts are known to be right.
+size_t agreeing_lines(const model::Evidence& evidence, const Reader& expected,
+                      const Reader& actual) {
+  if (evidence.line > evidence.actual.lines_before) {
+    return std::min(evidence.line - 1 - evidence.actual.lines_before, actual.lines.size());
+  }
+  return std::ranges::mismatch(actual.lines, expected.lines, {}, trim_end, trim_end).in1 -
+         actual.lines.begin();
+}
+
+}  // namespace
+
+std::vector<DiffRow> diff(const model::Evidence& evidence) {
+  Reader expected(evidence.expected);
+  Reader actual(evidence.actual);
+  const size_t agreeing = agreeing_lines(evidence, expected, actual);
+  expected.next = std::min(agreeing, expected.lines.size());
+  actual.next = agreeing - std::min(agreeing, context_rows);
+
+  std::vector<DiffRow> rows;
+  if (const size_t skipped = evidence.actual.lines_before + actual.next; skipped > 0) {
+    rows.push_back({Side::gap, 0, counted(skipped, "earlier line")});
+  }
+  while (actual.next < agreeing) rows.push_back(actual.take(Side::both, true));
+
+  const std::string_view line = actual.peek();
+  const size_t at = offset_of_difference(expected.peek(), line, evidence.column);
+  const bool line_ends_count = evidence.line > 0 && trim_end(expected.peek()) == trim_end(line);
+  if (line_ends_count && expected.left() > 0 && actual.left() > 0) {
+    // Taken here, since lines that differ only in a final line feed look the same.
+    rows.push_back(expected.take(Side::expected, false));
+    rows.push_back(actual.take(Side::actual, false));
+  }
+  add_changes(rows, expected, actual, !line_ends_count);
+
+  for (DiffRow& row : rows) {
+    if (row.side != Side::actual || row.number != evidence.line || at > longest_row) continue;
+    row.first_difference = std::min(model::visible(line.substr(0, at)).size(), row.text.size());
+  }
+  if (expected.not_shown() + actual.not_shown() > 0) {
+    rows.push_back({Side::gap, 0,
+                    fmt::format("{} expected, {} printed",
+                                counted(expected.not_shown(), "more line"), actual.not_shown())});
+  }
+  return rows;
+}
+
+}  // namespace simpan::reports

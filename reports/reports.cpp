@@ -1,0 +1,48 @@
+#include "reports/reports.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "judge/model/errors.hpp"
+#include "judge/model/json.hpp"
+#include "reports/formats.hpp"
+
+namespace simpan::reports {
+namespace {
+
+struct Format {
+  std::string_view name;
+  Writer* write;
+};
+
+void write_json(const model::Report& report, const Context& /*context*/, std::ostream& out) {
+  model::write_json(out, report);
+}
+
+constexpr std::array formats{
+    Format{"terminal", write_terminal},
+    Format{"json", write_json},
+    Format{"junit", write_junit},
+    Format{"csv", write_csv},
+};
+
+}  // namespace
+
+std::vector<std::string_view> format_names() {
+  std::vector<std::string_view> names;
+  for (const Format& format : formats) names.push_back(format.name);
+  return names;
+}
+
+void write_report(std::string_view format, const model::Report& report, const Context& context,
+                  std::ostream& out) {
+  std::string names;
+  for (const Format& known : formats) {
+    if (known.name == format) return known.write(report, context, out);
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", known.name);
+  }
+  throw model::AuthorError(fmt::format("there is no report `{}`; choose from {}", format, names));
+}
+
+}  // namespace simpan::reports
