@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "judge/suite/suite.hpp"
@@ -12,5 +13,10 @@ namespace simpan::suite {
 /// Throws AuthorError with every mistake in all of them; finding no case is one.
 std::vector<Suite> load_suites(const std::vector<std::filesystem::path>& paths,
                                const std::filesystem::path& data);
+
+/// Loads `bytes` as if they were the content of `file`, which need not exist.
+/// Throws AuthorError with every mistake.
+Suite load_suite_text(std::string bytes, const std::filesystem::path& file,
+                      const std::filesystem::path& data);
 
 }  // namespace simpan::suite

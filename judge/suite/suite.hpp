@@ -42,6 +42,7 @@ struct Suite {
   std::vector<std::string> entries;
   /// `submission.driver`, a file or folder. Without one, the exercise's shipped driver if any.
   std::filesystem::path driver;
+  bool driver_is_shipped = false;
 
   /// For generated cases; written ones carry their own.
   model::Limits limits;

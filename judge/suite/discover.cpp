@@ -1,0 +1,131 @@
+#include "judge/suite/discover.hpp"
+
+#include <map>
+#include <set>
+
+#include "judge/model/errors.hpp"
+#include "judge/suite/folder_walk.hpp"
+#include "judge/suite/kattis.hpp"
+#include "judge/suite/pairs.hpp"
+
+namespace simpan::suite {
+namespace fs = std::filesystem;
+namespace {
+
+struct Found {
+  /// As the user would type it.
+  fs::path path;
+  Draft draft;
+};
+
+Draft failed_draft(const fs::path& path, std::string_view message) {
+  Draft draft;
+  draft.suite.file = fs::absolute(path);
+  draft.mistakes.add(path, message);
+  return draft;
+}
+
+Draft draft_path(const fs::path& path, const fs::path& data, MissingExpect missing) {
+  try {
+    if (!fs::is_directory(path)) return draft_suite(Source::read(path), data, missing);
+    if (is_kattis_data(path)) return draft_kattis(path);
+    if (has_pairs(path)) return draft_pairs(path);
+    return failed_draft(path,
+                        "there are no cases here; name a .yaml suite or a folder of .in and .ans "
+                        "files, or start one with 'judge new'");
+  } catch (const model::AuthorError& error) {
+    Draft draft;
+    draft.suite.file = fs::absolute(path);
+    draft.mistakes.add_located(error.what());
+    return draft;
+  } catch (const std::system_error& error) {
+    return failed_draft(path, error.what());
+  }
+}
+
+std::vector<fs::path> suites_under(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  walk(folder, [&](const fs::path& path) {
+    if (!fs::is_directory(path)) {
+      if (path.extension() == ".yaml" || path.extension() == ".yml") paths.push_back(path);
+      return false;
+    }
+    if (path.filename() == "samples" || path.filename() == "submissions") return false;
+    if (!is_kattis_package(path)) return true;
+    paths.push_back(path);
+    return false;
+  });
+  return paths;
+}
+
+/// Files that only include each other stay, so that their cycle is reported.
+void drop_included(std::vector<Found>& found) {
+  std::set<fs::path> included;
+  for (const Found& one : found)
+    included.insert(one.draft.included.begin(), one.draft.included.end());
+  std::set<fs::path> covered;
+  for (const Found& one : found) {
+    if (included.contains(real_path(one.path))) continue;
+    covered.insert(one.draft.included.begin(), one.draft.included.end());
+  }
+  std::erase_if(found, [&](const Found& one) { return covered.contains(real_path(one.path)); });
+}
+
+std::vector<Found> find_suites(const fs::path& path, const fs::path& data, MissingExpect missing) {
+  std::vector<Found> found;
+  try {
+    if (fs::is_directory(path) && !is_kattis_data(path)) {
+      for (const fs::path& file : suites_under(path)) {
+        found.push_back({file, draft_path(file, data, missing)});
+        found.back().draft.suite.name = file.lexically_relative(path);
+      }
+      drop_included(found);
+    }
+    if (found.empty()) found.push_back({path, draft_path(path, data, missing)});
+  } catch (const fs::filesystem_error& error) {
+    found.push_back(
+        {path, failed_draft(error.path1(), "cannot be read: " + error.code().message())});
+  }
+  return found;
+}
+
+/// Where names clash, the paths take their place.
+void make_names_unique(std::vector<Found>& found) {
+  for (bool clashed = true; clashed;) {
+    clashed = false;
+    std::map<std::string, int> uses;
+    for (const Found& one : found) ++uses[one.draft.suite.name];
+    for (Found& one : found) {
+      std::string& name = one.draft.suite.name;
+      if (uses[name] < 2 || name == one.path.string()) continue;
+      name = one.path;
+      clashed = true;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Draft> draft_suites(const std::vector<fs::path>& paths, const fs::path& data,
+                                MissingExpect missing) {
+  std::vector<Found> found;
+  std::set<fs::path> seen;
+  for (const fs::path& path : paths) {
+    for (Found& one : find_suites(path, data, missing)) {
+      if (seen.insert(real_path(one.path)).second) found.push_back(std::move(one));
+    }
+  }
+  make_names_unique(found);
+  std::vector<Draft> drafts;
+  drafts.reserve(found.size());
+  for (Found& one : found) drafts.push_back(std::move(one.draft));
+  return drafts;
+}
+
+void require_valid(const std::vector<Draft>& drafts) {
+  Diagnostics mistakes;
+  for (const Draft& draft : drafts) mistakes.add(draft.mistakes);
+  mistakes.throw_if_any();
+}
+
+}  // namespace simpan::suite

@@ -1,0 +1,24 @@
+#include "judge/suite/load.hpp"
+
+#include "judge/suite/discover.hpp"
+
+namespace simpan::suite {
+
+std::vector<Suite> load_suites(const std::vector<std::filesystem::path>& paths,
+                               const std::filesystem::path& data) {
+  std::vector<Draft> drafts = draft_suites(paths, data, MissingExpect::mistake);
+  require_valid(drafts);
+  std::vector<Suite> suites;
+  suites.reserve(drafts.size());
+  for (Draft& draft : drafts) suites.push_back(std::move(draft.suite));
+  return suites;
+}
+
+Suite load_suite_text(std::string bytes, const std::filesystem::path& file,
+                      const std::filesystem::path& data) {
+  Draft draft = draft_suite(Source(file, std::move(bytes)), data, MissingExpect::mistake);
+  draft.mistakes.throw_if_any();
+  return std::move(draft.suite);
+}
+
+}  // namespace simpan::suite

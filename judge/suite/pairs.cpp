@@ -1,0 +1,104 @@
+#include "judge/suite/pairs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/disk/disk.hpp"
+#include "judge/suite/bounds.hpp"
+#include "judge/suite/folder_walk.hpp"
+
+namespace simpan::suite {
+namespace fs = std::filesystem;
+namespace {
+
+struct Pair {
+  fs::path input;
+  fs::path answer;
+};
+
+fs::path with_extension(fs::path path, const char* extension) {
+  return path.replace_extension(extension);
+}
+
+std::vector<Pair> find_pairs(const fs::path& folder, Diagnostics& mistakes) {
+  std::vector<Pair> pairs;
+  walk(folder, [&](const fs::path& path) {
+    if (fs::is_directory(path)) return true;
+    if (path.extension() == ".ans" && !fs::exists(with_extension(path, ".in"))) {
+      mistakes.add(path, "this answer has no input; add its .in file, or remove it");
+    }
+    if (path.extension() != ".in") return false;
+    fs::path answer = with_extension(path, ".ans");
+    if (!fs::exists(answer)) answer = with_extension(path, ".out");
+    if (fs::exists(answer)) {
+      pairs.push_back({path, answer});
+    } else {
+      mistakes.add(path, "this input has no answer; add its .ans or .out file, or remove it");
+    }
+    return false;
+  });
+  return pairs;
+}
+
+/// An editor's BOM is no part of the data.
+std::string read_data(const fs::path& file) {
+  constexpr std::string_view bom = "\xEF\xBB\xBF";
+  std::string bytes = disk::read_file(file);
+  if (bytes.starts_with(bom)) bytes.erase(0, bom.size());
+  return bytes;
+}
+
+}  // namespace
+
+bool has_pairs(const fs::path& folder) {
+  bool found = false;
+  walk(folder, [&](const fs::path& path) {
+    found = found || path.extension() == ".in";
+    return !found;
+  });
+  return found;
+}
+
+std::vector<model::Case> read_pairs(const fs::path& folder, Diagnostics& mistakes) {
+  const std::vector<Pair> pairs = find_pairs(folder, mistakes);
+  std::uintmax_t bytes = 0;
+  for (const Pair& pair : pairs) bytes += fs::file_size(pair.input) + fs::file_size(pair.answer);
+  if (bytes > bounds::pair_bytes) {
+    mistakes.add(folder, fmt::format("the data is larger than the limit of {} MiB; run its "
+                                     "folders one by one",
+                                     bounds::pair_bytes / bounds::mebibyte));
+    return {};
+  }
+  const bool all_hidden = real_path(folder).filename() == "secret";
+  std::vector<model::Case> cases;
+  for (const Pair& pair : pairs) {
+    const fs::path name = with_extension(pair.input.lexically_relative(folder), "");
+    const fs::path group = name.parent_path();
+    model::Case& item = cases.emplace_back();
+    item.name = name;
+    item.stimulus.input = read_data(pair.input);
+    item.stimulus.hidden = all_hidden || std::count(group.begin(), group.end(), "secret") > 0;
+    item.expected = read_data(pair.answer);
+    item.place = {pair.answer, 1, 1};
+  }
+  return cases;
+}
+
+Draft draft_pairs(const fs::path& folder) {
+  Draft draft;
+  Suite& suite = draft.suite;
+  suite.file = real_path(folder);
+  suite.name = suite.file.filename();
+  suite.cases = read_pairs(folder, draft.mistakes);
+  draft.origins.resize(suite.cases.size());
+  for (const model::Case& item : suite.cases) {
+    // There is nowhere to raise the limit, and a right answer must fit.
+    suite.limits.output_bytes =
+        std::max<std::uint64_t>(suite.limits.output_bytes, 2 * item.expected.size());
+  }
+  for (model::Case& item : suite.cases) item.stimulus.limits = suite.limits;
+  return draft;
+}
+
+}  // namespace simpan::suite
