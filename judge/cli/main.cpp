@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <iostream>
@@ -5,6 +6,7 @@
 #include "judge/cli/command_line.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
+#include "judge/sandbox/interruption.hpp"
 
 namespace {
 
@@ -28,6 +30,11 @@ int main(int count, char** arguments) {
       return complain("judge: cannot write to standard output", Status::judge_failed);
     }
     return static_cast<int>(status);
+  } catch (const simpan::sandbox::Interrupted& interruption) {
+    // All is cleaned up. Dying of the signal tells a calling script to stop too.
+    std::signal(interruption.signal, SIG_DFL);
+    std::raise(interruption.signal);
+    return 128 + interruption.signal;
   } catch (const simpan::model::AuthorError& error) {
     return complain(error.what(), Status::bad_usage);
   } catch (const std::exception& error) {

@@ -20,8 +20,8 @@ class Folder {
   std::filesystem::path path_;
 };
 
-/// The folder under TMPDIR that holds all of one judge's temporary files. Others can pass through
-/// it but not list it. Making one removes those of judges that were killed.
+/// The folder under TMPDIR that holds all of one judge's temporary files. It is closed to other
+/// users. Making one removes those of judges that were killed.
 class Workspace {
  public:
   Workspace();

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <cstdint>
+
+// What the judge and simpan-guard agree on. The guard is called as one of:
+//   simpan-guard drop -- PROGRAM...
+//   simpan-guard LEVEL SCRATCH [drop | r PATH | w PATH]... -- PROGRAM...
+// `drop` gives up root; `r` and `w` name what Landlock lets the program read and write.
+namespace simpan::sandbox::guard {
+
+/// The program's socket to the judge.
+inline constexpr int channel_descriptor = 3;
+/// The guard's own socket, for notices. When the judge's end closes, the guard kills everything.
+inline constexpr int lifeline_descriptor = 4;
+
+inline constexpr std::uint64_t disk_bytes = 128 << 20;
+/// Threads count too.
+inline constexpr int process_count = 256;
+
+/// Root's stand-ins: the ids that systemd reserves for short-lived users. Each sandbox takes its
+/// own, so that one student's processes do not count against another's limit.
+inline constexpr uid_t first_stand_in = 61184;
+inline constexpr uid_t stand_in_count = 4336;
+inline constexpr gid_t stand_in_group = first_stand_in;
+
+struct Notice {
+  enum class Kind {
+    started,  ///< carries the scratch folder's descriptor
+    failed,   ///< the guard's own failure, in `text`
+    ended,    ///< nothing is left running
+  };
+
+  Kind kind = Kind::started;
+  int wait_status = 0;
+  long peak_kib = 0;
+  std::array<char, 400> text{};
+};
+
+}  // namespace simpan::sandbox::guard

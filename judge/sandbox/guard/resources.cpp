@@ -1,0 +1,59 @@
+#include <dirent.h>
+#include <grp.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cctype>
+#include <memory>
+
+#include "judge/sandbox/descriptor.hpp"
+#include "judge/sandbox/guard/confine.hpp"
+#include "judge/sandbox/guard/protocol.hpp"
+
+namespace simpan::sandbox::guard {
+namespace {
+
+void limit(int resource, rlim_t value) {
+  rlimit bounds{};
+  checked(getrlimit(resource, &bounds), "read a resource limit");
+  bounds.rlim_cur = bounds.rlim_max = std::min(value, bounds.rlim_max);
+  checked(setrlimit(resource, &bounds), "set a resource limit");
+}
+
+struct CloseFolder {
+  void operator()(DIR* folder) const { closedir(folder); }
+};
+
+rlim_t threads_of_this_user() {
+  const std::unique_ptr<DIR, CloseFolder> processes(opendir("/proc"));
+  checked(processes ? 0 : -1, "list /proc");
+  rlim_t count = 0;
+  while (const dirent* entry = readdir(processes.get())) {
+    if (std::isdigit(entry->d_name[0]) == 0) continue;
+    struct stat tasks {};
+    const std::string path = std::string("/proc/") + entry->d_name + "/task";
+    // A folder has two links of its own, and one for each subfolder.
+    if (stat(path.c_str(), &tasks) == 0 && tasks.st_uid == getuid()) count += tasks.st_nlink - 2;
+  }
+  return count;
+}
+
+}  // namespace
+
+void drop_root() {
+  const uid_t user = first_stand_in + static_cast<uid_t>(getpid()) % stand_in_count;
+  checked(setgroups(0, nullptr), "drop root's groups");
+  checked(setresgid(stand_in_group, stand_in_group, stand_in_group), "drop root's group");
+  checked(setresuid(user, user, user), "drop root");
+}
+
+void limit_resources(bool own_user) {
+  limit(RLIMIT_CORE, 0);
+  limit(RLIMIT_FSIZE, disk_bytes);
+  limit(RLIMIT_NOFILE, 1024);
+  limit(RLIMIT_STACK, 64 << 20);
+  limit(RLIMIT_NPROC, process_count + (own_user ? 0 : threads_of_this_user()));
+}
+
+}  // namespace simpan::sandbox::guard

@@ -1,0 +1,117 @@
+#include "judge/sandbox/launch_plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <sstream>
+#include <stdexcept>
+
+#include "judge/sandbox/guard/protocol.hpp"
+#include "judge/sandbox/stand_in.hpp"
+
+namespace simpan::sandbox {
+namespace fs = std::filesystem;
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Not all of /usr: suites are installed under /usr/share, and people keep work in /usr/src.
+constexpr std::array system_paths{"/usr/bin",     "/usr/lib", "/usr/lib64", "/usr/libexec",
+                                  "/usr/include", "/bin",     "/lib",       "/lib64",
+                                  "/etc/ld.so.cache"};
+constexpr std::array devices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
+constexpr const char* private_scratch = "/tmp/scratch";
+
+void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+
+std::string bubblewrap() {
+  for (const fs::path& path : find_on_path("bwrap")) {
+    if (within_reach(fs::canonical(path))) return fs::canonical(path);
+  }
+  if (fs::exists("/usr/bin/bwrap")) return "/usr/bin/bwrap";
+  throw std::runtime_error("bwrap is not installed; install the package bubblewrap");
+}
+
+const Words& bubblewrap_preamble() {
+  static const Words preamble = [] {
+    Words words{bubblewrap(), "--unshare-all", "--unshare-user", "--disable-userns", "--as-pid-1"};
+    append(words, {"--hostname", "sandbox", "--proc", "/proc"});
+    for (const char* path : system_paths) {
+      if (fs::is_symlink(path)) {
+        append(words, {"--symlink", fs::read_symlink(path), path});
+      } else if (fs::exists(path)) {
+        append(words, {"--ro-bind", path, path});
+      }
+    }
+    for (const char* device : devices) append(words, {"--dev-bind", device, device});
+    append(words, {"--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0", "/dev/stdin"});
+    append(words, {"--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
+    // One file system for all that can be written, so that one size bounds it.
+    append(words, {"--size", std::to_string(guard::disk_bytes), "--tmpfs", "/tmp"});
+    append(words, {"--symlink", "/tmp", "/dev/shm", "--dir", private_scratch});
+    return words;
+  }();
+  return preamble;
+}
+
+Words in_namespaces(const Command& command, const fs::path& guard) {
+  Words words;
+  if (needs_stand_in()) words = {guard, "drop", "--"};
+  append(words, bubblewrap_preamble());
+  append(words, {"--ro-bind", guard, guard});
+  for (const fs::path& path : command.readable) append(words, {"--ro-bind", path, path});
+  for (const fs::path& path : command.writable) append(words, {"--bind", path, path});
+  append(words, {"--remount-ro", "/", "--", guard, "namespaces", private_scratch});
+  return words;
+}
+
+Words on_the_host(Level level, const Command& command, const fs::path& guard,
+                  const fs::path& scratch) {
+  Words words{guard, std::string(name_of(level)), scratch, "w", scratch};
+  if (needs_stand_in()) words.emplace_back("drop");
+  for (const char* path : system_paths) {
+    if (fs::exists(path)) append(words, {"r", path});
+  }
+  for (const char* device : devices) append(words, {"w", device});
+  for (const fs::path& path : command.readable) append(words, {"r", path});
+  for (const fs::path& path : command.writable) append(words, {"w", path});
+  return words;
+}
+
+}  // namespace
+
+LaunchPlan plan_launch(Level level, const Command& command, const fs::path& guard,
+                       const fs::path& scratch) {
+  const bool isolated = level == Level::namespaces;
+  const std::string home = isolated ? private_scratch : scratch.string();
+  LaunchPlan plan{
+      isolated ? in_namespaces(command, guard) : on_the_host(level, command, guard, scratch),
+      command.environment};
+  plan.arguments.emplace_back("--");
+  append(plan.arguments, command.arguments);
+  append(plan.environment,
+         {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "TZ=UTC", "HOME=" + home, "TMPDIR=" + home});
+  return plan;
+}
+
+bool is_system_path(const fs::path& path) {
+  return std::any_of(system_paths.begin(), system_paths.end(), [&](const std::string& system) {
+    return (path.string() + '/').starts_with(system + '/');
+  });
+}
+
+std::vector<fs::path> find_on_path(std::string_view name) {
+  const char* variable = std::getenv("PATH");
+  std::istringstream folders(variable != nullptr ? variable : "/usr/local/bin:/usr/bin:/bin");
+  std::vector<fs::path> found;
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const fs::path path = fs::path(folder) / name;
+    // A relative folder might be a student's.
+    if (path.is_absolute() && access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path)) {
+      found.push_back(path);
+    }
+  }
+  return found;
+}
+
+}  // namespace simpan::sandbox

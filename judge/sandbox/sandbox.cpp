@@ -1,0 +1,53 @@
+#include "judge/sandbox/sandbox.hpp"
+
+#include <array>
+
+#include "judge/sandbox/process.hpp"
+#include "judge/sandbox/stand_in.hpp"
+
+namespace simpan::sandbox {
+namespace fs = std::filesystem;
+
+std::string_view name_of(Level level) {
+  constexpr std::array<std::string_view, 3> names{"namespaces", "landlock", "none"};
+  return names.at(static_cast<std::size_t>(level));
+}
+
+Sandbox::Sandbox(Level level, const fs::path& helpers)
+    : level_(level), guard_(share(helpers / "simpan-guard")) {}
+
+std::optional<std::string> Sandbox::problem() const {
+  if (!fs::exists("/proc/thread-self/children")) {
+    return "the kernel does not list a process's children in /proc (CONFIG_PROC_CHILDREN)";
+  }
+  try {
+    const Outcome outcome = run({.arguments = {"/bin/true"}}, "", {});
+    if (outcome.succeeded()) return std::nullopt;
+    return "a trial program failed: " + outcome.errors;
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+Folder Sandbox::make_folder() const { return {workspace_.path(), fs::perms::all}; }
+
+fs::path Sandbox::share(const fs::path& path) const {
+  const std::lock_guard lock(mutex_);
+  if (const auto known = shared_.find(path); known != shared_.end()) return known->second;
+  fs::path shared = fs::canonical(path);
+  if (!within_reach(shared)) {
+    const fs::path folder = workspace_.path() / ("shared-" + std::to_string(shared_.size()));
+    fs::create_directory(folder);
+    fs::permissions(folder, fs::perms{0755});
+    copy_for_stand_in(shared, folder / shared.filename());
+    shared = folder / shared.filename();
+  }
+  return shared_[path] = shared;
+}
+
+Outcome Sandbox::run(const Command& command, std::string_view input, const Budget& budget) const {
+  Process process(*this, command, input);
+  return process.await(budget);
+}
+
+}  // namespace simpan::sandbox

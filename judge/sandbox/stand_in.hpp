@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+// Limits do not hold for root, so under root a confined process runs as an unprivileged stand-in.
+namespace simpan::sandbox {
+
+/// False for an ordinary user, and for the mock root of a namespace with a single user id.
+bool needs_stand_in();
+
+/// Whether file permissions let a confined process read `path`.
+bool within_reach(const std::filesystem::path& path);
+
+/// Copies a file or folder so that the copy is within reach.
+void copy_for_stand_in(const std::filesystem::path& from, const std::filesystem::path& to);
+
+}  // namespace simpan::sandbox

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "judge/sandbox/sandbox.hpp"
+#include "judge/sandbox/usage.hpp"
+
+namespace simpan::sandbox {
+
+/// Holds a sandbox's processes to one Budget, by looking at them at intervals. A run that ends
+/// before the first look costs nothing to watch.
+class Watchdog {
+ public:
+  static constexpr std::chrono::milliseconds interval{10};
+
+  /// Memory in `allowance` is not charged. `folders` are the host's that the processes can write.
+  Watchdog(const Budget& budget, const Usage& allowance,
+           const std::vector<std::filesystem::path>& folders);
+
+  std::chrono::milliseconds time_to_next_look() const;
+
+  /// The limit that has been passed, if it is time to look and one has.
+  std::optional<Outcome::End> look(pid_t guard);
+
+  bool over_memory(std::uint64_t peak_bytes) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool over_memory(const Usage& usage) const;
+  bool over_disk(const Usage& usage) const;
+
+  const Budget& budget_;
+  const Usage& allowance_;
+  const std::vector<std::filesystem::path>& folders_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_look_ = start_ + interval;
+  /// CPU time counts from the first look, which errs by one interval in the student's favour.
+  std::optional<std::chrono::milliseconds> first_cpu_;
+};
+
+}  // namespace simpan::sandbox
