@@ -1,35 +1,12 @@
 #include <fmt/core.h>
 
-#include <charconv>
 #include <memory>
 
-#include "engine/catalog.hpp"
 #include "judge/cli/command.hpp"
-#include "judge/model/errors.hpp"
+#include "judge/cli/exercise_arguments.hpp"
 #include "judge/model/text.hpp"
 
 namespace simpan::cli {
-namespace {
-
-const engine::Exercise& exercise_named(const std::string& name) {
-  if (const engine::Exercise* exercise = engine::find_exercise(name)) return *exercise;
-  std::string names;
-  for (const engine::Exercise* exercise : engine::catalog()) {
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", exercise->name());
-  }
-  throw model::AuthorError(
-      fmt::format("there is no exercise '{}'; use one of: {}", model::visible(name), names));
-}
-
-std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error == std::errc{} && end == text.data() + text.size()) return seed;
-  throw model::AuthorError(fmt::format("--seed cannot be '{}'; use a whole number from 0 to {}",
-                                       model::visible(text), UINT64_MAX));
-}
-
-}  // namespace
 
 Command deal_command() {
   struct Arguments {

@@ -1,0 +1,1 @@
+simpan_library(avengers LINKS simpan_engine TEST_LINKS simpan_engines)

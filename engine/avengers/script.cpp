@@ -1,0 +1,159 @@
+#include "engine/avengers/script.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/avengers/protocol.hpp"
+#include "engine/spelling.hpp"
+
+namespace simpan::engine::avengers {
+namespace {
+
+/// The command's text with a side, hero, cell or arrow that does not exist.
+std::string out_of_range(const Command& command, Random& random) {
+  const std::string cell =
+      to_text(command.verb == Verb::move && random.percent(50) ? command.from : command.cell);
+  const std::string row = cell.substr(0, 1);
+  const std::string column = cell.substr(1);
+  const Lines cells{"F" + column,       "@" + column, "a" + column, row + "0", row + "7",
+                    row + "0" + column, cell + "0",   column + row, row,       "F7"};
+  const std::vector<std::pair<std::string, Lines>> swaps{
+      {cell, cells},
+      {cell, cells},
+      {std::string(name_of(command.hero)), {"XX", "ul", "Th", "U", "ULT", "..", "A1"}},
+      {std::string(name_of(command.side)), {"X", "p", "c", "PC", "0"}},
+      {"->", {" -> ", "-> ", " ->", "-", ">", "=>", "<-", "-->", "->->", "->A1->", " "}},
+      {"->" + cell, {"->UL", "->", "->?"}},
+      {"?", {"??", "!", "?->A1"}},
+  };
+  std::string text = to_text(command);
+  const auto [part, replacements] = random.pick(swaps);
+  const std::size_t at = text.find(part);
+  if (at != std::string::npos) text.replace(at, part.size(), random.pick(replacements));
+  return text;
+}
+
+}  // namespace
+
+void Script::add(const Command& command) {
+  const Outcome outcome = perform(battle_, command);
+  if (outcome.hit && outcome.hit->down) vacated_.push_back(command.cell);
+  if (command.verb == Verb::move && !outcome.refusal) vacated_.push_back(command.from);
+  lines_.push_back(to_text(command));
+}
+
+Command Script::any_command(Verb verb, Side side) {
+  Command command{verb, side, random_.pick(all_heroes)};
+  command.from = any_cell(side, 75);
+  if (verb == Verb::attack) {
+    if (const auto& unit = battle_.team(side).at(command.from)) command.hero = unit->hero;
+    command.cell = any_cell(other(side), 75);
+  } else {
+    command.cell = any_cell(side, verb == Verb::hp ? 70 : 25);
+  }
+  if (verb == Verb::move && random_.percent(15)) command.cell = command.from;
+  return command;
+}
+
+void Script::reinforce(Side side, Hero hero) {
+  if (cells_of(side, false).empty()) return;
+  add({Verb::place, side, hero, any_cell(side, 0)});
+}
+
+void Script::graze() { attack_by(false); }
+
+void Script::press() { attack_by(true); }
+
+void Script::miss() {
+  const Side side = battle_.turn;
+  Command command = any_command(Verb::attack, side);
+  command.hero = random_.pick(all_heroes);
+  if (battle_.team(side).count(command.hero) > 0) command.cell = any_cell(other(side), 0);
+  add(command);
+}
+
+void Script::manoeuvre() {
+  const Side side = battle_.turn;
+  for (int tries = random_.between(1, 5); tries > 0; --tries) {
+    Command command = any_command(Verb::move, side);
+    if (random_.percent(70)) command.cell = destination(command.from, false).value_or(command.from);
+    add(command);
+  }
+  if (battle_.team(side).moves_left == 0) return;
+  const Cell from = any_cell(side, 100);
+  if (const std::optional<Cell> to = destination(from, true)) {
+    add({.verb = Verb::move, .side = side, .cell = *to, .from = from});
+    if (random_.percent(40)) add({.verb = Verb::hp, .side = side, .cell = *to});
+  }
+}
+
+void Script::misspell() {
+  const auto verb = static_cast<Verb>(random_.between(0, static_cast<int>(Verb::peek)));
+  const Command command = any_command(verb, random_.pick(all_sides));
+  std::string line = random_.percent(60) ? out_of_range(command, random_)
+                                         : engine::misspell(random_, to_text(command));
+  if (!parse_command(line)) lines_.push_back(std::move(line));
+}
+
+std::vector<Cell> Script::cells_of(Side side, bool occupied) const {
+  std::vector<Cell> cells;
+  for (const Cell cell : all_cells) {
+    if (battle_.team(side).at(cell).has_value() == occupied) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Cell Script::any_cell(Side side, int percent_occupied) {
+  const bool occupied = random_.percent(percent_occupied);
+  if (!occupied && !vacated_.empty() && random_.percent(40)) {
+    const Cell cell = random_.percent(50) ? vacated_.back() : random_.pick(vacated_);
+    if (!battle_.team(side).at(cell)) return cell;
+  }
+  const std::vector<Cell> cells = cells_of(side, occupied);
+  return cells.empty() ? random_.pick(all_cells) : random_.pick(cells);
+}
+
+void Script::attack_by(bool hardest) {
+  const Side side = battle_.turn;
+  const Team& own = battle_.team(side);
+  const Team& enemy = battle_.team(other(side));
+  const int sign = hardest ? 1 : -1;
+  const auto damage = [&](Hero hero) { return sign * own.count(hero) * traits_of(hero).attack; };
+  const auto appeal = [&](Cell cell) {
+    const Unit& unit = *enemy.at(cell);
+    const bool decides = battle_.edition.ultrons_decide && unit.hero == Hero::ultron;
+    return sign * ((decides ? 1000 : 0) - unit.hp);
+  };
+
+  Command command = any_command(Verb::attack, side);
+  for (const Cell cell : cells_of(side, true)) {
+    const Hero hero = own.at(cell)->hero;
+    if (own.count(command.hero) == 0 || damage(hero) > damage(command.hero)) command.hero = hero;
+  }
+  for (const Cell cell : cells_of(other(side), true)) {
+    if (!enemy.at(command.cell) || appeal(cell) > appeal(command.cell)) command.cell = cell;
+  }
+  add(command);
+}
+
+/// An empty cell. One out of reach is often in a straight line, which another hero could take.
+std::optional<Cell> Script::destination(Cell from, bool reachable) {
+  const std::optional<Unit>& unit = battle_.team(battle_.turn).at(from);
+  if (!unit) return std::nullopt;
+  const bool straight = random_.percent(50);
+  std::vector<Cell> cells = cells_of(battle_.turn, false);
+  std::erase_if(cells, [&](Cell to) {
+    return reaches(unit->hero, from, to) != reachable ||
+           (straight && !reaches(Hero::thor, from, to));
+  });
+  if (cells.empty()) return std::nullopt;
+  // Long moves are few, so they get a second chance.
+  const Cell one = random_.pick(cells);
+  const Cell another = random_.pick(cells);
+  const auto length = [&](Cell to) {
+    return std::max(std::abs(to.row - from.row), std::abs(to.column - from.column));
+  };
+  return reachable && length(another) > length(one) ? another : one;
+}
+
+}  // namespace simpan::engine::avengers

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/exercise.hpp"
+
+namespace simpan::engine::blokus {
+
+/// As Exercise::broken_law.
+std::optional<std::string> find_broken_law(const Lines& commands, const Lines& output);
+
+}  // namespace simpan::engine::blokus

@@ -1,0 +1,1 @@
+simpan_library(play LINKS simpan_engines)
