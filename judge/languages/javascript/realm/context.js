@@ -1,0 +1,84 @@
+'use strict';
+
+const vm = require('vm');
+const { sharedObjects } = require('./shared_objects');
+
+/** @typedef {import('./realm').Realm} Realm */
+
+const OWNER = Symbol('realm');
+const TIMERS = ['Timeout', 'Interval', 'Immediate'].flatMap((kind) => [`set${kind}`, `clear${kind}`]);
+// prettier-ignore
+const LENT = [
+  'AbortController', 'AbortSignal', 'Blob', 'Buffer', 'DOMException', 'Event', 'EventTarget',
+  'ReadableStream', 'TextDecoder', 'TextDecoderStream', 'TextEncoder', 'TransformStream', 'URL',
+  'URLSearchParams', 'WritableStream', 'atob', 'btoa', 'queueMicrotask',
+];
+const UNEMULATED = ['BroadcastChannel', 'MessageChannel', 'Response', 'fetch'];
+
+// A context looks up its globals through a slow hook, but not the variables of a script.
+const HOT = 'Array BigInt JSON Map Math Number Object Set String parseInt'.split(' ');
+const SHORTCUTS = new vm.Script(`let ${HOT.map((name) => `${name} = this.${name}`).join()};`);
+const INTRINSICS = new vm.Script('({ __proto__: null, global: this, parse: JSON.parse })');
+
+/**
+ * Gives a copy that Node made the prototypes of the program's own context.
+ * @param {any} value
+ * @param {any} global
+ */
+function adopt(value, global) {
+  if (!(value instanceof Object)) return value;
+  const isCollection = value instanceof Map || value instanceof Set;
+  const parts = isCollection ? [...value.keys(), ...value.values()] : Object.values(value);
+  const type = global[Object.getPrototypeOf(value).constructor.name];
+  if (type) Object.setPrototypeOf(value, type.prototype);
+  for (const part of parts) adopt(part, global);
+  return value;
+}
+
+/** @type {[name: string, make: (realm: Realm, name: string) => unknown][]} */
+const GLOBALS = [
+  ['global', (realm) => realm.intrinsics.global],
+  ['process', (realm) => realm.process],
+  ['console', (realm) => realm.console],
+  ['performance', (realm) => realm.builtin('perf_hooks').performance],
+  ['crypto', (realm) => realm.builtin('crypto').webcrypto],
+  ['structuredClone', (realm) => cloneInto(realm.intrinsics.global)],
+];
+for (const name of TIMERS) GLOBALS.push([name, (realm) => realm.surroundings.timers[name]]);
+for (const name of LENT) GLOBALS.push([name, () => sharedObjects.lend(Reflect.get(global, name))]);
+for (const name of UNEMULATED) {
+  GLOBALS.push([name, () => require('./builtins').unemulated(() => Reflect.get(global, name))]);
+}
+
+/** @param {object} global */
+function cloneInto(global) {
+  return (/** @type {unknown} */ value) => adopt(structuredClone(value), global);
+}
+
+/** Node's globals, each made when it is first read. Every context inherits from this. */
+const nodeGlobals = Object.create(null);
+for (const [name, make] of GLOBALS) {
+  Object.defineProperty(nodeGlobals, name, {
+    get() {
+      return (this[name] = make(this[OWNER], name));
+    },
+    set(value) {
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
+    },
+  });
+}
+
+/**
+ * A fresh context with Node's globals, unless a page's window is given. Its intrinsics are taken
+ * before the student's code can replace them.
+ * @param {Realm} realm
+ * @param {vm.Context} [window]
+ * @returns {{context: vm.Context, intrinsics: {global: any, parse: (text: string) => any}}}
+ */
+function createContext(realm, window) {
+  const context = window ?? vm.createContext({ __proto__: nodeGlobals, [OWNER]: realm });
+  if (!window) SHORTCUTS.runInContext(context);
+  return { context, intrinsics: INTRINSICS.runInContext(context) };
+}
+
+module.exports = { cloneInto, createContext };

@@ -1,0 +1,161 @@
+'use strict';
+
+const { flush } = require('../channel');
+const { Exited } = require('../endings');
+const { builtin } = require('./builtins');
+const { createConsole } = require('./console');
+const { createContext } = require('./context');
+const { Modules } = require('./modules');
+const { createProcess } = require('./process');
+
+/** A program that catches its own exit this often will not stop by itself. */
+const STEPS_AFTER_EXIT = 1000;
+
+/**
+ * @typedef {object} Surroundings
+ * @property {(descriptor: number, data: string | Uint8Array) => void} write
+ * @property {() => import('stream').Readable} input makes `process.stdin`
+ * @property {Record<string, any>} timers `setTimeout` and its kin
+ * @property {(error: unknown) => void} onCrash hears an error that nothing caught
+ * @property {() => void} onExit
+ * @property {(name: string) => any} [packageNamed]
+ * @property {import('vm').Context} [context] a page's window, in place of Node's globals
+ */
+
+/** @type {Realm | undefined} */
+let current;
+process.on('uncaughtException', (error) => current?.raise('uncaughtException', error));
+process.on('unhandledRejection', (error) => current?.raise('unhandledRejection', error));
+
+/** What a program takes for a Node process of its own: globals, modules and standard streams. */
+class Realm {
+  /** @type {any} */
+  #process;
+  /** @type {any} */
+  #console;
+  /** @type {Map<string, any>} */
+  #builtins = new Map();
+  #stepsAfterExit = 0;
+  /** @type {Exited | undefined} Set once the program has exited. */
+  ending;
+  /** @type {import('stream').Readable | undefined} Set once the program has used it. */
+  stdin;
+  /** @type {import('stream').Writable[]} Those that the program has used, by descriptor. */
+  streams = [];
+  mainFile = '';
+
+  /**
+   * @param {import('../source/sources').Sources} sources
+   * @param {Surroundings} surroundings
+   */
+  constructor(sources, surroundings) {
+    this.surroundings = surroundings;
+    const { context, intrinsics } = createContext(this, surroundings.context);
+    this.context = context;
+    this.intrinsics = intrinsics;
+    this.modules = new Modules(sources, {
+      evaluate: (script) => script.runInContext(context, { displayErrors: false }),
+      parse: intrinsics.parse,
+      outside: (name) => surroundings.packageNamed?.(name) ?? this.builtin(name),
+    });
+    this.activate();
+  }
+
+  /** Makes this the realm to which uncaught errors belong. */
+  activate() {
+    current = /** @type {Realm} */ (this);
+  }
+
+  get process() {
+    return (this.#process ??= createProcess(this));
+  }
+
+  get console() {
+    return (this.#console ??= createConsole(this));
+  }
+
+  /** @param {string} specifier */
+  builtin(specifier) {
+    const name = specifier.replace(/^node:/, '');
+    if (!this.#builtins.has(name)) this.#builtins.set(name, builtin(specifier, this));
+    return this.#builtins.get(name);
+  }
+
+  /**
+   * @param {number} descriptor
+   * @param {string | Uint8Array} data
+   */
+  write(descriptor, data) {
+    this.#refuseAfterExit();
+    this.surroundings.write(descriptor, data);
+  }
+
+  /** @param {string} event */
+  hears(event) {
+    return this.#process?.listenerCount(event) > 0;
+  }
+
+  /**
+   * As `process.emit`, without making a `process` for a program that has not used it.
+   * @param {string} event
+   * @param {unknown} value
+   * @returns {boolean}
+   */
+  emit(event, value) {
+    return this.#process?.emit(event, value) ?? false;
+  }
+
+  /**
+   * Ends the program, and gives the error that unwinds it.
+   * @param {unknown} [code]
+   */
+  exit(code) {
+    this.#refuseAfterExit();
+    const emulated = this.#process;
+    if (emulated && !emulated._exiting) {
+      emulated._exiting = true;
+      emulated.exitCode = code ?? emulated.exitCode;
+      emulated.emit('exit', emulated.exitCode ?? 0);
+      code = undefined;
+    }
+    this.stdin?.destroy();
+    this.surroundings.onExit();
+    return (this.ending = new Exited(Number(code ?? emulated?.exitCode ?? 0) & 0xff));
+  }
+
+  /**
+   * Ends the program from outside, whatever its `exit` listeners throw.
+   * @param {unknown} [code]
+   */
+  end(code) {
+    try {
+      this.exit(code);
+    } catch (error) {
+      this.raise('uncaughtException', error);
+    }
+  }
+
+  /**
+   * @param {'uncaughtException' | 'unhandledRejection'} event
+   * @param {unknown} error
+   */
+  raise(event, error) {
+    if (this.ending) return;
+    try {
+      const handled = event === 'unhandledRejection' && this.emit(event, error);
+      if (handled || this.emit('uncaughtException', error)) return;
+    } catch (second) {
+      error = second;
+    }
+    if (!this.ending) this.surroundings.onCrash(error);
+  }
+
+  #refuseAfterExit() {
+    if (!this.ending) return;
+    if (++this.#stepsAfterExit < STEPS_AFTER_EXIT) throw this.ending;
+    flush();
+    process.exit(this.ending.status);
+  }
+}
+
+module.exports = { Realm };

@@ -1,0 +1,70 @@
+'use strict';
+
+const vm = require('vm');
+const { Broken } = require('../endings');
+
+/**
+ * One file as plain JavaScript: a script, or a module that was turned into CommonJS.
+ */
+class Unit {
+  /** @type {vm.Script | undefined} */
+  #function;
+  /** @type {vm.Script | undefined} */
+  #script;
+
+  /**
+   * @param {string} path
+   * @param {string} code
+   * @param {{isModule?: boolean, awaits?: boolean, map?: string, problem?: string}} [traits]
+   *   `awaits`: it has a top-level await. `problem`: why it does not compile.
+   */
+  constructor(path, code, traits = {}) {
+    this.path = path;
+    this.code = code;
+    this.traits = traits;
+  }
+
+  /**
+   * The same file with other code, whose lines must be where they were.
+   * @param {string} code
+   */
+  edited(code) {
+    return new Unit(this.path, code, this.traits);
+  }
+
+  /**
+   * Gives a function from a module's variables to its body. They are two functions so that the
+   * body may declare a `require` or a `__dirname` of its own.
+   */
+  asFunction() {
+    const variables = 'exports, require, module, __filename, __dirname, __simpan';
+    const body = `${this.traits.awaits ? 'async ' : ''}function () {${this.code}\n}`;
+    return (this.#function ??= this.#compile(`(function (${variables}) { return ${body} })`));
+  }
+
+  /** As a page's classic script, whose declarations are global. */
+  asScript() {
+    return (this.#script ??= this.#compile(this.code));
+  }
+
+  compiles() {
+    try {
+      return Boolean(this.asFunction());
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {string} code */
+  #compile(code) {
+    if (this.traits.problem) throw new Broken(this.traits.problem);
+    try {
+      return new vm.Script(code, { filename: this.path });
+    } catch (error) {
+      const [place] = String(/** @type {Error} */ (error).stack).split('\n');
+      throw new Broken(`${place}: ${error}`);
+    }
+  }
+}
+
+module.exports = { Unit };
