@@ -38,6 +38,10 @@ class CaseGatherer {
     chain_.push_back(real_path(source->file()));
     for (const Node* item : reader.texts(root->find("include"))) include(reader, *item);
     chain_.pop_back();
+    if (!chain_.empty() &&
+        (root->find("exercise") != nullptr || root->find("reference") != nullptr)) {
+      for (Origin& origin : own.origins) origin.borrowed = true;
+    }
     written_.append(std::move(own));
     return root;
   }
@@ -117,6 +121,8 @@ Draft draft_suite(Source source, const fs::path& data, MissingExpect missing) {
   CaseGatherer gatherer(draft, missing);
   const std::optional<Node> root = gatherer.gather(shared);
   if (!root) return draft;
+  suite.sources = {suite.file};
+  suite.sources.insert(suite.sources.end(), draft.included.begin(), draft.included.end());
   suite.cases = std::move(gatherer.written().cases);
   draft.origins = std::move(gatherer.written().origins);
 

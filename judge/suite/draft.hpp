@@ -18,6 +18,8 @@ namespace simpan::suite {
 struct Origin {
   /// Null for a pair of input and answer files.
   std::shared_ptr<const Source> source;
+  /// From an included file that has an exercise or a reference of its own.
+  bool borrowed = false;
   std::uint32_t offset = 0;
   std::uint32_t name_offset = 0;
   std::uint32_t seed_offset = 0;

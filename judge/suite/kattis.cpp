@@ -217,6 +217,7 @@ Draft draft_kattis(const fs::path& folder) {
   Suite& suite = draft.suite;
   suite.file = real_path(folder);
   suite.name = suite.file.filename();
+  suite.sources = {real_path(package)};
 
   const Metadata problem(package / "problem.yaml", draft.mistakes);
   refuse_dialogues(problem);

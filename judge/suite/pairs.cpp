@@ -90,6 +90,7 @@ Draft draft_pairs(const fs::path& folder) {
   Suite& suite = draft.suite;
   suite.file = real_path(folder);
   suite.name = suite.file.filename();
+  suite.sources = {suite.file};
   suite.cases = read_pairs(folder, draft.mistakes);
   draft.origins.resize(suite.cases.size());
   for (const model::Case& item : suite.cases) {

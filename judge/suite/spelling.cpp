@@ -46,12 +46,12 @@ std::string double_quoted(std::string_view text) {
   return yaml + '"';
 }
 
+}  // namespace
+
 bool fits_a_list(std::string_view text) {
   const std::size_t lines = std::count(text.begin(), text.end(), '\n');
   return (text.empty() || text.ends_with('\n')) && lines < bounds::held_values / 4;
 }
-
-}  // namespace
 
 std::string scalar_yaml(std::string_view text) {
   if (is_safe_plain(text)) return std::string(text);

@@ -13,6 +13,9 @@ std::string scalar_yaml(std::string_view text);
 /// `[a, b]`, on one line.
 std::string flow_list_yaml(const std::vector<std::string>& items);
 
+/// Whether `text` is written as a list of its lines.
+bool fits_a_list(std::string_view text);
+
 /// The value of `commands` or `expect`, on one line.
 std::string flow_lines_yaml(std::string_view text);
 

@@ -31,6 +31,8 @@ struct Suite {
   /// As results name it: the file's name, or its path below the folder that was run.
   std::string name;
   std::filesystem::path file;
+  /// All that it was read from: `file` and its includes, or a folder of pairs, or a package.
+  std::vector<std::filesystem::path> sources;
   std::string title;
 
   /// At most one of these two is set.

@@ -22,16 +22,6 @@ const Reader::Names& case_keys() {
   return keys;
 }
 
-/// Text as it stands, or a list with a line feed after each item.
-std::string read_lines(const Reader& reader, const Entry* entry) {
-  std::string text;
-  for (const Node* item : reader.texts(entry)) {
-    text += item->text;
-    if (entry->value.kind == Kind::list) text += '\n';
-  }
-  return text;
-}
-
 void read_stimulus(const Reader& reader, const Node& node, model::Stimulus& stimulus) {
   stimulus.input = read_lines(reader, node.find("commands"));
   if (!stimulus.input.empty() && !stimulus.input.ends_with('\n')) stimulus.input += '\n';
@@ -105,6 +95,15 @@ void check_names(Draft& draft) {
 }
 
 }  // namespace
+
+std::string read_lines(const Reader& reader, const Entry* entry) {
+  std::string text;
+  for (const Node* item : reader.texts(entry)) {
+    text += item->text;
+    if (entry->value.kind == Kind::list) text += '\n';
+  }
+  return text;
+}
 
 void report_case(const model::Case& item, const Origin& origin, std::size_t offset,
                  std::string_view message, Diagnostics& diagnostics) {

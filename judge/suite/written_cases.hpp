@@ -17,6 +17,9 @@ struct WrittenCases {
   void append(WrittenCases others);
 };
 
+/// The text of `commands` or `expect`: as it stands, or a list with a line feed after each item.
+std::string read_lines(const Reader& reader, const Entry* entry);
+
 /// Adds the item `node` of `cases:`, whose file `reader` reads.
 void read_case(const Reader& reader, const std::shared_ptr<const Source>& source, const Node& node,
                MissingExpect missing, WrittenCases& written);

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "engine/catalog.hpp"
+#include "judge/cli/command.hpp"
+#include "judge/cli/installation.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "judge/suite/starter.hpp"
+
+namespace simpan::cli {
+namespace {
+
+struct Arguments {
+  std::string folder;
+  std::string exercise;
+  std::string form;
+};
+
+model::Files starter_for(const Arguments& arguments) {
+  if (const engine::Exercise* exercise = engine::find_exercise(arguments.exercise)) {
+    const engine::Form form = engine::form_named(arguments.form).value_or(engine::Form::program);
+    return suite::built_in_starter(*exercise, form, data_folder());
+  }
+  if (!arguments.form.empty()) {
+    throw model::AuthorError("--form is for a built-in exercise; name one with --exercise");
+  }
+  return suite::own_starter(data_folder());
+}
+
+Status start(const Arguments& arguments) {
+  const std::filesystem::path folder = arguments.folder;
+  const model::Files files = starter_for(arguments);
+  suite::create_files(folder, files);
+  for (const auto& file : files) {
+    fmt::print("wrote {}\n", model::visible((folder / file.first).string()));
+  }
+  fmt::print("Next: judge run {}\n", model::visible((folder / suite::starter_suite).string()));
+  return Status::passed;
+}
+
+}  // namespace
+
+Command new_command() {
+  const auto arguments = std::make_shared<Arguments>();
+  std::vector<std::string> exercises;
+  for (const engine::Exercise* exercise : engine::catalog())
+    exercises.emplace_back(exercise->name());
+  return {"new",
+          "Start an exercise of your own, or a suite for a built-in one",
+          "judge new week1 --exercise baseball --form console",
+          {{"DIR", "Where to write; no file is overwritten", &arguments->folder, "", true},
+           {"--exercise", "A built-in exercise", &arguments->exercise, "NAME", false, exercises},
+           {"--form",
+            "What students hand in (default: program)",
+            &arguments->form,
+            "FORM",
+            false,
+            {"program", "function", "console", "page"}}},
+          [arguments] { return start(*arguments); }};
+}
+
+}  // namespace simpan::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/exercise.hpp"
+#include "judge/model/files.hpp"
+
+// The files that `judge new` writes. `data` is `share/simpan`.
+namespace simpan::suite {
+
+inline constexpr const char* starter_suite = "suite.yaml";
+
+/// An exercise of one's own: a suite, a reference and a wrong program.
+model::Files own_starter(const std::filesystem::path& data);
+
+/// A suite with a few cases of the shipped one. Throws AuthorError if there is no such form.
+model::Files built_in_starter(const engine::Exercise& exercise, engine::Form form,
+                              const std::filesystem::path& data);
+
+/// Throws AuthorError, with nothing written, if one of `files` is there already.
+void create_files(const std::filesystem::path& folder, const model::Files& files);
+
+}  // namespace simpan::suite
