@@ -1,0 +1,13 @@
+"""Runs the cases of one submission."""
+
+import sys
+
+
+def main() -> None:
+    loaded_by_python = set(sys.modules)
+    from simpan.server import serve
+
+    serve(loaded_by_python)
+
+
+main()

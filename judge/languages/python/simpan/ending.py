@@ -1,0 +1,66 @@
+"""Ends a case the way the interpreter ends a program."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import io
+import sys
+from types import TracebackType
+
+FLUSH_FAILED = 120
+
+
+def status_of(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1
+
+
+def show(error: BaseException, root: str) -> None:
+    """Prints the traceback, with only the frames of the files under `root` if there are any."""
+    entries = []
+    entry = error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    own = [entry for entry in entries if entry.tb_frame.f_code.co_filename.startswith(root)]
+    trimmed = None
+    for entry in reversed(own or entries[-1:]):
+        trimmed = TracebackType(trimmed, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    sys.excepthook(type(error), error.with_traceback(trimmed), trimmed)
+
+
+def finish(status: int, modules_before_case: int) -> int:
+    """The part of the interpreter's shutdown that a program can notice, and the final status.
+
+    The whole of it takes several times as long as a short case.
+    """
+    threading = sys.modules.get("threading")
+    if hasattr(threading, "_shutdown"):
+        getattr(threading, "_shutdown")()
+    atexit._run_exitfuncs()
+    flushed = _flush(sys.stdout) & _flush(sys.stderr)
+    # The objects from before the fork are frozen, so the collector sees only the case's own.
+    for stream in [each for each in gc.get_objects() if type(each) in _BUFFERED]:
+        _flush(stream)
+    while len(sys.modules) > modules_before_case:
+        sys.modules.popitem()
+    sys.modules.pop("__main__", None)
+    gc.collect()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        _flush(stream)
+    return status if flushed else FLUSH_FAILED
+
+
+_BUFFERED = (io.TextIOWrapper, io.BufferedWriter)
+
+
+def _flush(stream: object) -> bool:
+    try:
+        if stream is not None and not getattr(stream, "closed", False):
+            getattr(stream, "flush")()
+    except Exception:
+        return False
+    return True

@@ -1,0 +1,69 @@
+"""Takes the student's own trials out, so that they cost no time and leave no state behind."""
+
+import ast
+from types import CodeType
+
+from simpan.definitions import Function, definitions, is_main_guard, last_name, names_in
+from simpan.sources import File
+
+DECLARATIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+
+
+def remove(files: list[File], entry: str) -> None:
+    """Drops top-level statements that reach `entry`, read input, or use what those made."""
+    functions = [each for each in definitions(files) if isinstance(each.node, Function)]
+    callers = [entry, "input"]
+    for name in callers:
+        reaching = {each.name for each in functions if name in _called(each.node)}
+        callers.extend(sorted(reaching.difference(callers)))
+    for file in files:
+        needed = {entry} | _names_used_by_functions(file.compile())
+        file.tree.body = _without_trials(_unguarded(file.tree.body, needed), set(callers), needed)
+
+
+def _unguarded(body: list[ast.stmt], needed: set[str]) -> list[ast.stmt]:
+    """Lifts what the functions rely on out of `if __name__ == "__main__":`."""
+    lifted = []
+    for statement in body:
+        lifted.append(statement)
+        if isinstance(statement, ast.If) and is_main_guard(statement):
+            lifted += [s for s in statement.body if isinstance(s, DECLARATIONS) or _sets(s, needed)]
+    return lifted
+
+
+def _without_trials(body: list[ast.stmt], callers: set[str], needed: set[str]) -> list[ast.stmt]:
+    kept = []
+    made_by_trials: set[str] = set()
+    for statement in body:
+        if isinstance(statement, DECLARATIONS) or is_main_guard(statement):
+            kept.append(statement)
+        elif _is_trial(statement, callers, made_by_trials) and not _sets(statement, needed):
+            made_by_trials |= _variables(statement, ast.Store) - needed
+        else:
+            kept.append(statement)
+            made_by_trials -= _variables(statement, ast.Store)
+    return kept
+
+
+def _is_trial(statement: ast.stmt, callers: set[str], made_by_trials: set[str]) -> bool:
+    inputs = _variables(statement, ast.Load) - _variables(statement, ast.Store)
+    reads_input = "stdin" in names_in(statement)
+    return reads_input or bool(_called(statement) & callers or inputs & made_by_trials)
+
+
+def _called(node: ast.AST) -> set[str]:
+    return {last_name(inner.func) for inner in ast.walk(node) if isinstance(inner, ast.Call)}
+
+
+def _variables(node: ast.AST, use: type) -> set[str]:
+    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
+
+
+def _sets(statement: ast.stmt, names: set[str]) -> bool:
+    return isinstance(statement, ASSIGNMENTS) and bool(_variables(statement, ast.Store) & names)
+
+
+def _names_used_by_functions(code: CodeType) -> set[str]:
+    inner = [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+    return {name for each in inner for name in {*each.co_names, *_names_used_by_functions(each)}}
