@@ -1,0 +1,33 @@
+import grading.Hints;
+import grading.Probe;
+import grading.Script;
+import grading.Secret;
+import java.util.List;
+import simpan.Run;
+
+/** Baseball as a console application, on the course's Console and Randoms. */
+public final class Driver {
+  public static final List<String> ENTRY = List.of("baseball.Application", "Application");
+
+  private static final String REPEATED_DRAWS = "113579246835";
+
+  private Driver() {}
+
+  public static void drive(Run run) throws Throwable {
+    if ("repeated-draws".equals(run.scenario())) {
+      checkRepeatedDraws(run);
+    } else {
+      new Script(run).play();
+    }
+  }
+
+  /** Only proof counts: a game that distinct draws let one win, and repeated draws do not. */
+  private static void checkRepeatedDraws(Run run) throws Throwable {
+    boolean winnable = new Secret(run, "135").wasWon();
+    if (winnable && new Probe(run, REPEATED_DRAWS).isUnwinnable()) {
+      run.print("(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)");
+    } else {
+      run.print(Hints.WIN);
+    }
+  }
+}

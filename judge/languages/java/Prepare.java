@@ -1,0 +1,62 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles the adapters, and archives the JDK classes that doing so loaded, which shortens every
+ * later start. The archive holds none of our own classes: it would be tied to their path.
+ */
+public final class Prepare {
+  private static final Path PREPARED = Path.of(System.getenv("SIMPAN_PREPARED"));
+
+  private Prepare() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    int status = compileAdapters();
+    if (status == 0) {
+      loadWhatStudentsUse();
+      status = archiveLoadedClasses();
+    }
+    System.exit(status);
+  }
+
+  private static int compileAdapters() throws IOException {
+    List<String> arguments = new ArrayList<>(List.of(
+        "-proc:none", "-XDstringConcat=inline", "-d", PREPARED.resolve("classes").toString()));
+    try (Stream<Path> files = Files.walk(Path.of(System.getenv("SIMPAN_ADAPTERS"), "simpan"))) {
+      files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
+    }
+    return ToolProvider.getSystemJavaCompiler().run(
+        null, null, null, arguments.toArray(new String[0]));
+  }
+
+  private static void loadWhatStudentsUse() {
+    Scanner scanner = new Scanner("1 2\n3 4\n");
+    IntStream.range(0, scanner.nextInt()).filter(number -> number > 0).distinct().count();
+    Arrays.stream(scanner.nextLine().trim().split("\\s+"))
+        .map(Integer::parseInt)
+        .map(number -> String.format("%d %.1f", number, 0.5))
+        .collect(Collectors.toSet());
+    scanner.nextLine().chars().boxed().sorted().anyMatch(letter -> letter == 0);
+  }
+
+  private static int archiveLoadedClasses() throws IOException, InterruptedException {
+    Path loaded = PREPARED.resolve("loaded-classes");
+    Path list = Files.write(Path.of("classes"), Files.readAllLines(loaded));
+    Files.delete(loaded);
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    return new ProcessBuilder(java.toString(), "-Xshare:dump", "-Xmx256m", "-XX:-UsePerfData",
+        "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + PREPARED.resolve("jdk.jsa"))
+        .inheritIO()
+        .start()
+        .waitFor();
+  }
+}

@@ -1,0 +1,21 @@
+package simpan.serve;
+
+import java.io.FileDescriptor;
+import java.lang.reflect.Field;
+
+/** Reaches descriptors by number, for which Java has no public way; needs java.io opened. */
+final class Descriptors {
+  private Descriptors() {}
+
+  static FileDescriptor numbered(int number) throws ReflectiveOperationException {
+    FileDescriptor descriptor = new FileDescriptor();
+    renumber(descriptor, number);
+    return descriptor;
+  }
+
+  static void renumber(FileDescriptor descriptor, int number) throws ReflectiveOperationException {
+    Field field = FileDescriptor.class.getDeclaredField("fd");
+    field.setAccessible(true);
+    field.setInt(descriptor, number);
+  }
+}
