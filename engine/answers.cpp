@@ -1,19 +1,13 @@
 #include "engine/answers.hpp"
 
-#include <algorithm>
-
 #include "engine/words.hpp"
 
 namespace simpan::engine {
 namespace {
 
-Lines lines_of(std::string_view text) {
-  Lines lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    lines.emplace_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
+Lines lines_of(std::string_view printed) {
+  Lines lines = split(printed, '\n');
+  lines.pop_back();
   return lines;
 }
 

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "engine/simpler.hpp"
+#include "engine/words.hpp"
 
 namespace simpan::engine {
 namespace {
@@ -15,18 +16,6 @@ namespace {
 using Choices = std::vector<std::string>;
 
 constexpr std::size_t longest_number = 20;
-
-Choices split_at_commas(std::string_view text) {
-  Choices choices(1);
-  for (const char c : text) {
-    if (c == ',') {
-      choices.emplace_back();
-    } else {
-      choices.back() += c;
-    }
-  }
-  return choices;
-}
 
 bool is_integer(std::string_view text) {
   if (text.starts_with('-')) text.remove_prefix(1);
@@ -116,7 +105,7 @@ CommandTemplate::Part CommandTemplate::parse_braces(std::string_view inside) {
         fmt::format("the range {{{}}} is empty; put the lower end first: {{{}..{}}}", inside,
                     range.high, range.low));
   }
-  Choices choices = split_at_commas(inside);
+  Choices choices = split(inside, ',');
   if (choices.size() < 2) {
     throw std::invalid_argument(fmt::format(
         "{{{}}} is neither a range nor a choice; write whole numbers as in {{1..9}}, choices as "

@@ -102,10 +102,6 @@ constexpr std::array<std::string_view, 21> unicode_spaces{
     "\u2003",   "\u2004", "\u2005", "\u2006", "\u2007", "\u2008", "\u2009",
     "\u200A",   "\u2028", "\u2029", "\u202F", "\u205F", "\u3000", "\uFEFF"};
 
-bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
-}
-
 bool is_settled(std::string_view line) {
   line = trim(line);
   const auto control = [](unsigned char c) { return c < ' ' && c != '\t'; };
@@ -156,6 +152,10 @@ bool has_tight_spacing(const Lines& commands) {
   return std::all_of(commands.begin(), commands.end(), [](std::string_view line) {
     return !line.empty() && trim(line) == line && is_settled(line);
   });
+}
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
 }
 
 std::string upper_case(std::string_view text) { return shift_letters(text, 'a', 'A'); }

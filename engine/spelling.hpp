@@ -21,6 +21,7 @@ bool has_settled_spacing(const Lines& commands);
 /// As `has_settled_spacing`, and no line is blank or padded.
 bool has_tight_spacing(const Lines& commands);
 
+bool is_ascii(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string lower_case(std::string_view text);
 

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // The spelling rules that every line protocol shares.
 namespace simpan::engine {
@@ -15,6 +17,17 @@ constexpr std::string_view trim(std::string_view line) {
   while (!line.empty() && blank(line.front())) line.remove_prefix(1);
   while (!line.empty() && blank(line.back())) line.remove_suffix(1);
   return line;
+}
+
+/// The pieces between separators, empty ones too, so there is always at least one.
+inline std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (std::size_t end = text.find(separator); end != text.npos; end = text.find(separator)) {
+    pieces.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.emplace_back(text);
+  return pieces;
 }
 
 /// A trimmed line, cut at each space. Two spaces in a row give an empty word, which fits nothing.

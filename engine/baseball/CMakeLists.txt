@@ -1,0 +1,1 @@
+simpan_library(baseball LINKS simpan_engine)

@@ -1,0 +1,1 @@
+simpan_library(falling_stones LINKS simpan_engine)

@@ -1,0 +1,189 @@
+#include <array>
+
+#include "engine/falling_stones/exercise.hpp"
+#include "engine/falling_stones/maps.hpp"
+#include "engine/falling_stones/protocol.hpp"
+#include "engine/spelling.hpp"
+
+namespace simpan::engine::falling_stones {
+namespace {
+
+using enum Direction;
+
+constexpr std::array directions{left, right, up, down};
+
+constexpr std::array solution{right, right, right, down, down,  down,  left, up,    down, left,
+                              right, up,    left,  left, right, right, down, right, right};
+
+constexpr std::array bad_lines{"tick 0",  "tick 1000", "tick 1000", "tick 01",  "tick -1",
+                               "tick +2", "tick x",    "tick 1 1",  "tick 1e1", "tick 1_0",
+                               "tick ２", "map",       "map X P",   "LEFT 1",   "L",
+                               "w",       "show 1",    "solve"};
+
+/// Writes one case. Each public method is a theme. A plain solution visits every cell in every
+/// frame, so long ticks and large levels never meet.
+class Author {
+ public:
+  Author(Random& random, Form form) : random_(random), form_(form) {}
+
+  const Lines& lines() const { return lines_; }
+
+  void stroll() {
+    wander(random_.between(1, 25));
+    look();
+  }
+
+  /// The way to the key and the goal, with its timing disturbed, and then a stroll.
+  void follow_solution() {
+    const int haste = random_.pick(std::array{0, 0, 20, 50, 100});
+    const std::size_t steps = random_.percent(35) ? solution.size() : random_.between(5, 18);
+    for (std::size_t step = 0; step < steps; ++step) {
+      press(solution[step]);
+      tick(random_.percent(haste) ? 1 : 2);
+      if (random_.percent(8)) look();
+    }
+    look();
+    wander(random_.between(0, 10));
+    look();
+  }
+
+  void encounters() {
+    for (int scenes = random_.between(4, 8); scenes > 0; --scenes) {
+      const Direction direction = random_.pick(std::array{left, left, right, right, up, down});
+      load(encounter(random_, direction));
+      press(direction);
+      tick(1);
+      add("show");
+      if (random_.percent(40)) add("solved");
+    }
+  }
+
+  void other_level() {
+    if (random_.percent(30)) press(random_.pick(directions));
+    const int height = random_.between(3, 8);
+    load(random_map(random_, height, random_.between(3, 9)));
+    if (random_.percent(40)) look();
+    wander(random_.between(2, 20));
+    look();
+  }
+
+  /// Refusals while inputs are queued and stones are falling, and the state that they leave.
+  void refusals() {
+    if (random_.percent(60)) load(random_map(random_, 6, 5));
+    for (int rounds = random_.between(1, 3); rounds > 0; --rounds) {
+      press(promising_direction());
+      for (int count = random_.between(1, 4); count > 0; --count) add_bad_line();
+      tick(1);
+      look();
+    }
+  }
+
+  void limits() {
+    const int roll = random_.between(0, 99);
+    if (roll < 45) return extreme_size();
+    if (roll < 80) return long_fall();
+    load(random_map(random_, 4, 4));
+    tick(random_.pick(std::array{999, 999, 998, 100, 256}));
+    look();
+  }
+
+ private:
+  Level& level() { return game_.puzzle().level; }
+
+  void add(std::string line) {
+    std::string unused;
+    game_.step(line, unused);
+    lines_.push_back(std::move(line));
+  }
+
+  void load(const Lines& rows) { add("map " + join_rows(rows)); }
+  void press(Direction direction) { add(std::string(name_of(direction))); }
+
+  void tick(int frames) {
+    add(frames == 1 && random_.percent(85) ? "tick" : "tick " + std::to_string(frames));
+  }
+
+  void look() {
+    add(form_ == Form::page || random_.percent(25) ? "draw" : "show");
+    if (form_ != Form::page && (is_heavy(level().at(level().goal())) || random_.percent(15))) {
+      add("solved");
+    }
+  }
+
+  /// Seldom a wall, and most often something to push, take or dig.
+  Direction promising_direction() {
+    while (true) {
+      const Direction direction = random_.pick(directions);
+      const Tile tile = level().at(next_to(level().player(), direction));
+      if (random_.percent(tile == Tile::wall ? 6 : tile == Tile::air ? 45 : 100)) return direction;
+    }
+  }
+
+  void wander(int frames) {
+    for (; frames > 0; --frames) {
+      const int extra_inputs = random_.percent(20) ? random_.pick(std::array{1, 1, 1, 2, 3, 8}) : 0;
+      for (int count = 0; count < extra_inputs; ++count) press(random_.pick(directions));
+      if (random_.percent(93)) press(promising_direction());
+      if (random_.percent(4)) look();
+      tick(random_.percent(80) ? 1 : random_.between(2, 4));
+      if (random_.percent(30)) look();
+    }
+  }
+
+  void add_bad_line() {
+    const int roll = random_.between(0, 99);
+    if (roll < 45) return load(faulty_map(random_));
+    if (roll < 65) return add(random_.pick(bad_lines));
+    std::string line = misspell(
+        random_,
+        random_.pick(std::array{"LEFT", "RIGHT", "UP", "DOWN", "tick", "tick 2", "tick 2", "show",
+                                "draw", "solved", "map XXXX/XP.X/XXXX", "map XXXX/XP.X/XXXX"}));
+    if (exercise().allows({line}, {})) add(std::move(line));
+  }
+
+  void extreme_size() {
+    std::array sides{random_.pick(std::array{63, 64, 64, 64, 65, 65, 65, 66}), 0};
+    sides[1] = random_.percent(15) ? max_side : random_.between(3, 4);
+    random_.shuffle(sides);
+    load(random_map(random_, sides[0], sides[1]));
+    press(promising_direction());
+    tick(random_.between(1, 2));
+    look();
+  }
+
+  void long_fall() {
+    const int height = random_.percent(50) ? max_side : random_.between(8, 30);
+    load(shaft(random_, height));
+    for (int rounds = 0; rounds < 2; ++rounds) {
+      tick(random_.between(2, height));
+      look();
+    }
+  }
+
+  Random& random_;
+  Form form_;
+  Protocol game_;
+  Lines lines_;
+};
+
+constexpr std::array page_themes{&Author::stroll, &Author::follow_solution,
+                                 &Author::follow_solution};
+
+constexpr std::array themes{&Author::stroll,      &Author::encounters,      &Author::refusals,
+                            &Author::other_level, &Author::follow_solution, &Author::encounters,
+                            &Author::refusals,    &Author::other_level,     &Author::limits,
+                            &Author::encounters};
+
+}  // namespace
+
+Lines FallingStones::generate(Random& random, std::size_t index, const Settings& settings) const {
+  Author author(random, settings.form);
+  if (settings.form == Form::page) {
+    (author.*page_themes[index % page_themes.size()])();
+    return author.lines();
+  }
+  (author.*themes[index % themes.size()])();
+  return random.percent(15) ? loosen(random, author.lines()) : author.lines();
+}
+
+}  // namespace simpan::engine::falling_stones
