@@ -1,0 +1,43 @@
+#include "judge/style/language.hpp"
+
+#include <cctype>
+
+#include "judge/disk/disk.hpp"
+#include "judge/style/json.hpp"
+
+namespace simpan::style {
+
+Languages load_languages(const std::filesystem::path& folder) {
+  std::map<std::string, std::string> tables;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    tables[entry.path().stem()] = disk::read_file(entry.path());
+  }
+  return languages_from_json(tables);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return lower;
+}
+
+std::string extension_of(std::string_view path) {
+  return lower_case(std::filesystem::path(path).extension().string());
+}
+
+bool is_page(std::string_view path) {
+  const std::string extension = extension_of(path);
+  return extension == ".html" || extension == ".htm";
+}
+
+const Language* language_of(std::string_view path, const Languages& languages) {
+  const std::string extension = is_page(path) ? ".js" : extension_of(path);
+  for (const Language& language : languages) {
+    if (language.extensions.contains(extension)) return &language;
+  }
+  return nullptr;
+}
+
+}  // namespace simpan::style

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace simpan::style {
+
+using Words = std::set<std::string, std::less<>>;
+
+/// How an import names its target.
+enum class ImportStyle {
+  paths,     ///< `./game.js`, or a package's name
+  modules,   ///< `game.rules`, found by its first part
+  packages,  ///< `game.Rules`; the files of one package need no import
+  headers,   ///< `game/rules.h`
+};
+
+/// One file of `share/simpan/style/languages`; docs/style.md describes the keys.
+struct Language {
+  std::string title;
+  /// The grammar for each extension.
+  std::map<std::string, std::string> extensions;
+  ImportStyle imports = ImportStyle::paths;
+  Words import_calls;
+  Words not_variables;
+  Words standard;
+  /// Node types by role.
+  std::map<std::string, Words> nodes;
+  /// By role, `type.field`, or `type` for that node's first named child.
+  std::map<std::string, Words> slots;
+};
+
+using Languages = std::vector<Language>;
+
+Languages load_languages(const std::filesystem::path& folder);
+
+std::string lower_case(std::string_view text);
+
+/// With its dot, in lower case.
+std::string extension_of(std::string_view path);
+
+bool is_page(std::string_view path);
+
+/// A page's language is that of its scripts. Null for a file that is no source.
+const Language* language_of(std::string_view path, const Languages& languages);
+
+}  // namespace simpan::style

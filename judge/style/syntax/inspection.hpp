@@ -1,0 +1,12 @@
+#pragma once
+
+#include "judge/style/language.hpp"
+#include "judge/style/review.hpp"
+
+namespace simpan::style {
+
+/// Parses the sources and applies the rules that read them. A file with a defect fails every rule
+/// that has a meaning in its language. The judge calls this only through `simpan-style`, confined.
+Review inspect(const Request& request, const Languages& languages);
+
+}  // namespace simpan::style

@@ -1,0 +1,64 @@
+#include "judge/style/syntax/reader.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/model/text.hpp"
+#include "judge/style/syntax/outliner.hpp"
+#include "judge/style/syntax/page.hpp"
+#include "judge/style/syntax/tree.hpp"
+
+namespace simpan::style {
+namespace {
+
+constexpr std::size_t max_file_mib = 4;
+
+std::string plain_text(std::string_view bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  std::string text;
+  text.reserve(bytes.size());
+  for (std::size_t end = 0; (end = bytes.find('\r')) != bytes.npos;) {
+    text.append(bytes.substr(0, end)).push_back('\n');
+    bytes.remove_prefix(end + (bytes.substr(end).starts_with("\r\n") ? 2 : 1));
+  }
+  return text.append(bytes);
+}
+
+Defect syntax_error(const Outline& outline, Offset at) {
+  const bool utf8 = model::valid_utf8(outline.text) == outline.text;
+  return {at, "syntax-error",
+          fmt::format("this file does not parse as {}, so it earns no style points; {}",
+                      outline.language->title,
+                      utf8 ? "mend the syntax near here" : "it is not UTF-8, so save it as that")};
+}
+
+}  // namespace
+
+void Reader::read(const std::string& path, std::string_view bytes, Outline& outline) {
+  outline.path = path;
+  outline.language = language_of(path, languages_);
+  outline.text = plain_text(bytes);
+  if (outline.text.size() > max_file_mib << 20) {
+    outline.defect = {0, "too-large",
+                      fmt::format("this file is too large to check: {} bytes, over the limit of {} "
+                                  "MiB; it earns no style points, so split it or leave it out",
+                                  outline.text.size(), max_file_mib)};
+    return;
+  }
+  const std::string scripts = is_page(path) ? extract_scripts(outline) : "";
+  if (!outline.has_code) return;
+  const RoleTable& table = table_for(outline);
+  const Tree tree(table.grammar(), is_page(path) ? scripts : outline.text);
+  if (const auto at = tree.first_error()) {
+    outline.defect = syntax_error(outline, *at);
+  } else {
+    add_outline(tree, table, outline);
+  }
+}
+
+const RoleTable& Reader::table_for(const Outline& outline) {
+  const std::string extension = is_page(outline.path) ? ".js" : extension_of(outline.path);
+  const TSLanguage* grammar = grammar_named(outline.language->extensions.at(extension));
+  return tables_.try_emplace(extension, *outline.language, grammar).first->second;
+}
+
+}  // namespace simpan::style

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <tree_sitter/api.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "judge/style/language.hpp"
+
+namespace simpan::style {
+
+/// What a node is by its type, or by its slot in its parent. docs/style.md explains each.
+enum class Role {
+  function,
+  statement,
+  nesting,
+  condition,
+  clause,
+  members,
+  annotation,
+  string,
+  text,
+  variable,
+  field,
+  arguments,
+  var,
+  // Slots
+  header,
+  owner,
+  wrapped,
+  named,
+  import,
+  package,
+};
+
+class Roles {
+ public:
+  void add(Role role) { bits_ |= 1U << static_cast<int>(role); }
+  void add(Roles others) { bits_ |= others.bits_; }
+  bool has(Role role) const { return (bits_ >> static_cast<int>(role) & 1U) != 0; }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
+/// A language's table, indexed by one grammar's symbols.
+class RoleTable {
+ public:
+  RoleTable(const Language& language, const TSLanguage* grammar);
+
+  const TSLanguage* grammar() const { return grammar_; }
+
+  Roles of_type(TSSymbol type) const { return types_[type]; }
+  bool has_slots(TSSymbol parent) const { return !slots_[parent].empty(); }
+  Roles of_slot(TSSymbol parent, TSFieldId field, bool first_named) const;
+
+  /// 0 if the grammar has no such field.
+  TSFieldId field(std::string_view name) const;
+
+ private:
+  struct Slot {
+    /// 0 for the first named child.
+    TSFieldId field;
+    Role role;
+  };
+
+  /// 0 if the grammar has no such type: a table may serve several grammars.
+  TSSymbol symbol(std::string_view type) const;
+
+  const TSLanguage* grammar_;
+  std::vector<Roles> types_;
+  std::vector<std::vector<Slot>> slots_;
+};
+
+}  // namespace simpan::style
