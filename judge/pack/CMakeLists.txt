@@ -1,0 +1,2 @@
+simpan_library(pack LINKS simpan_model simpan_disk simpan_suite simpan_submission)
+simpan_data(gradescope gradescope)

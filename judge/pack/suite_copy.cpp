@@ -1,0 +1,107 @@
+#include "judge/pack/suite_copy.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/model/errors.hpp"
+#include "judge/suite/discover.hpp"
+#include "judge/suite/kattis.hpp"
+
+namespace simpan::pack {
+namespace fs = std::filesystem;
+namespace {
+
+/// Absolute, but a link to a suite stays one: the suite's paths start from the link's folder.
+fs::path located(const fs::path& path) {
+  if (fs::is_directory(path)) return fs::canonical(path);
+  return fs::canonical(fs::absolute(path).parent_path()) / path.filename();
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+/// Part of a Kattis package takes its limits and its validator from the whole.
+fs::path with_its_package(fs::path suite) {
+  if (!fs::is_directory(suite) || !suite::is_kattis_data(suite)) return suite;
+  while (!suite::is_kattis_package(suite)) suite = suite.parent_path();
+  return suite;
+}
+
+/// Each file and folder that loading and running `path` needs, but for what the judge ships.
+std::set<fs::path> needs_of(const fs::path& path, const fs::path& data) {
+  const auto drafts = suite::draft_suites({path}, data, suite::MissingExpect::mistake);
+  suite::require_valid(drafts);
+  std::set<fs::path> needs;
+  for (const suite::Draft& draft : drafts) {
+    const suite::Suite& suite = draft.suite;
+    needs.insert(
+        {with_its_package(located(suite.file)), suite.reference, suite.comparison.checker});
+    if (!suite.driver_is_shipped) needs.insert(suite.driver);
+    needs.insert(draft.included.begin(), draft.included.end());
+    needs.insert(suite.mistakes.begin(), suite.mistakes.end());
+    for (const model::Case& written : suite.cases) needs.insert(written.comparison.checker);
+  }
+  needs.erase("");
+  return needs;
+}
+
+void check_stands_alone(const fs::path& original, const fs::path& copy, const fs::path& folder,
+                        const fs::path& data) {
+  const auto refuse = [&](const std::string& cause) {
+    throw model::AuthorError(fmt::format(
+        "{}: the suite would not work on another machine. Write its paths relative to it, and not "
+        "through a link.\n{}",
+        original.string(), cause));
+  };
+  std::set<fs::path> needs;
+  try {
+    needs = needs_of(copy, data);
+  } catch (const model::AuthorError& error) {
+    refuse(error.what());
+  }
+  for (const fs::path& need : needs) {
+    if (!is_inside(need, fs::canonical(folder))) refuse("It names " + need.string());
+  }
+}
+
+}  // namespace
+
+std::vector<fs::path> files_under(const fs::path& path) {
+  if (!fs::is_directory(path)) return {path};
+  std::vector<fs::path> files;
+  fs::recursive_directory_iterator next(path, fs::directory_options::follow_directory_symlink);
+  for (; next != fs::recursive_directory_iterator(); ++next) {
+    if (next->path().filename() == ".git") {
+      next.disable_recursion_pending();
+    } else if (next->is_regular_file()) {
+      files.push_back(next->path());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+fs::path copy_suite(const fs::path& path, const fs::path& folder, const fs::path& data) {
+  const std::set<fs::path> needs = needs_of(path, data);
+  const fs::path suite = located(path);
+  fs::path base = suite.parent_path();
+  for (const fs::path& need : needs) {
+    while (!is_inside(need.parent_path(), base)) base = base.parent_path();
+  }
+  for (const fs::path& need : needs) {
+    for (const fs::path& file : files_under(need)) {
+      const fs::path copy = folder / file.lexically_relative(base);
+      fs::create_directories(copy.parent_path());
+      fs::copy_file(file, copy, fs::copy_options::skip_existing);
+    }
+  }
+  fs::path place = suite.lexically_relative(base);
+  check_stands_alone(path, folder / place, folder, data);
+  return place;
+}
+
+}  // namespace simpan::pack

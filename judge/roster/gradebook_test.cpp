@@ -1,0 +1,157 @@
+#include "judge/roster/gradebook.hpp"
+
+#include <gmock/gmock.h>
+
+#include "judge/model/errors.hpp"
+
+namespace simpan::roster {
+namespace {
+
+using model::Points;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+model::Submission marked(const std::string& id, const std::string& name, double score) {
+  return {.id = id, .name = name, .score = Points(score), .max_score = Points(10)};
+}
+
+const model::Report two{.submissions = {marked("12", "Lee", 10), marked("11", "김하나", 8.5)}};
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+/// In `sheet`, `{a}` and `{b}` stand for the empty cells that must get the marks.
+void expect_marks(const std::string& sheet, const char* first = "8.5",
+                  const model::Report& report = two, const char* column = "") {
+  const Gradebook gradebook(replaced(replaced(sheet, "{a}", ""), "{b}", ""), "s.csv", column);
+  EXPECT_EQ(gradebook.fill(report).bytes, replaced(replaced(sheet, "{a}", first), "{b}", "10"));
+}
+
+std::string refusal(const std::string& sheet, const model::Report& report = two,
+                    const char* column = "") {
+  try {
+    Gradebook(sheet, "s.csv", column).fill(report);
+  } catch (const model::AuthorError& error) {
+    return error.what();
+  }
+  return "it was filled";
+}
+
+const std::string moodle =
+    "Identifier,\"Full name\",Status,Grade,\"Maximum grade\",\"Feedback comments\"\n"
+    "\"Participant 11\",김하나,Submitted,{a},10.00,\"two\nlines \"\"quoted\"\"\"\n"
+    "\"Participant 12\",Lee,Submitted,{b},10.00,\n";
+
+const std::string canvas =
+    "Student,ID,SIS User ID,Section,Stack (501),Current Score\n"
+    ",,,,Manual Posting,\n"
+    "    Points Possible,,,,10.00,(read only)\n"
+    "\"김, 하나\",11,2024001,A,{a},50.00\n"
+    "Lee,12,2024002,A,{b},\n";
+
+TEST(Gradebook, ChangesNothingButTheMarksHoweverItWasSaved) {
+  for (const std::string& sheet : {moodle, canvas}) {
+    expect_marks(sheet);
+    expect_marks("\xEF\xBB\xBF" + sheet);
+    expect_marks(replaced(sheet, "\n", "\r\n"));
+    expect_marks(replaced(sheet, "\n", "\r"));
+    expect_marks(replaced(sheet, ",", ";"));
+    expect_marks("sep=;\n" + replaced(sheet, ",", ";"));
+    expect_marks(replaced(sheet, ",", "\t"));
+    expect_marks("Marks, first term\n\n" + replaced(sheet, ",\n", ",\n,,,\n\n"));
+    expect_marks(sheet.substr(0, sheet.size() - 1));
+  }
+}
+
+TEST(Gradebook, FindsMoodlesColumnsInAnyLanguage) {
+  expect_marks(
+      "Tunniste,Koko nimi,Tila,Arvosana,Enimmäisarvosana\n"
+      "Osallistuja11,김하나,-,{a},10.00\nOsallistuja12,Lee,-,{b},10.00\n");
+  expect_marks("식별자,이름,성적\n참여자 11,김하나,{a}\n참여자 12,Lee,{b}\n");
+}
+
+TEST(Gradebook, FollowsTheSheetsDecimalCommaAndQuotes) {
+  const std::string german =
+      "ID;Vollständiger Name;Bewertung;Bestwertung\n"
+      "Teilnehmer/in11;김하나;{a};10,00\nTeilnehmer/in12;Lee;{b};10,00\n";
+  expect_marks(german, "8,5");
+  expect_marks(replaced(replaced(german, ";", ","), "10,00", "\"10,00\""), "\"8,5\"");
+  expect_marks("\"id\",\"grade\"\n\"11\",\"{a}\"\n\"12\",\"{b}\"\n");
+}
+
+TEST(Gradebook, ReplacesAnOldMarkAndLengthensAShortRow) {
+  EXPECT_EQ(Gradebook("id,name,note,grade\n11,김하나\n12,Lee,x,3", "s").fill(two).bytes,
+            "id,name,note,grade\n11,김하나,,8.5\n12,Lee,x,10");
+}
+
+TEST(Gradebook, MatchesHandInsNamedAfterPeopleOrNumbers) {
+  const auto named = [](const char* first, const char* second) {
+    return model::Report{.submissions = {marked(first, first, 8.5), marked(second, second, 10)}};
+  };
+  expect_marks("name,grade\n\u1112\u1161\u11AB,{a}\n\"Lee, Min\",{b}\n", "8.5",
+               named("한", "min_lee"));
+  expect_marks(canvas, "8.5", named("02024001", "lee"));
+  expect_marks("name,email,score\nA,kim@example.org,{a}\nB,lee@example.org,{b}\n", "8.5",
+               named("kim", "lee"));
+}
+
+TEST(Gradebook, ListsWhoIsMissingAndLeavesTheirCells) {
+  model::Report report{.submissions = {marked("1", "Kim", 1), marked("2", "Lee", 2),
+                                       marked("3", "Park", 3), marked("9", "Choi", 4)}};
+  report.submissions[1].results.push_back({.verdict = model::Verdict::judge_error});
+  const std::string head = "Student,ID,HW (5)\nPoints Possible,,20\n";
+  const std::string rest = "Lee,2,\nPark,3,EX\nChoi,4,7\n";
+  const auto filled = Gradebook(head + "Kim,1,\n" + rest, "s").fill(report);
+  EXPECT_EQ(filled.bytes, head + "Kim,1,1\n" + rest);
+  EXPECT_EQ(filled.marks, 1);
+  EXPECT_THAT(filled.remarks, ElementsAre("Choi (9) has a submission but is not in the sheet",
+                                          "Lee (2) gets no mark, because of a judge-error",
+                                          "Park (3) keeps the sheet's 'EX'",
+                                          "Choi (4) is in the sheet but has no submission",
+                                          HasSubstr("maximum is 20 and the suite's is 10")));
+}
+
+TEST(Gradebook, AsksWhichColumn) {
+  const std::string sheet = "Student,ID,Quiz (1),Stack (2)\n김하나,11,3,{a}\nLee,12,4,{b}\n";
+  EXPECT_THAT(refusal(sheet),
+              AllOf(HasSubstr("s.csv:1: several columns"), HasSubstr("'Quiz (1)', 'Stack (2)'"),
+                    HasSubstr("--gradebook-column")));
+  expect_marks(sheet, "8.5", two, "stack");
+  expect_marks(sheet, "8.5", two, "Stack (2)");
+  EXPECT_THAT(refusal(sheet, two, "Heap"), HasSubstr("no column is called 'Heap'"));
+  EXPECT_THAT(refusal(sheet, two, "ID"), HasSubstr("cannot take the marks"));
+  EXPECT_THAT(refusal("id,grade,grade\n11,,\n"), HasSubstr("Rename or remove one"));
+  EXPECT_THAT(refusal("id,name\n11,Kim\n"), HasSubstr("cannot tell which column"));
+}
+
+TEST(Gradebook, NeverGuessesBetweenStudents) {
+  const model::Report kim{.submissions = {marked("Kim", "Kim", 1)}};
+  EXPECT_THAT(refusal("id,name,grade\n1,Kim,\n2,Kim,\n", kim),
+              HasSubstr("s.csv:3: both this row and line 2"));
+  EXPECT_THAT(refusal("id,grade\n11,\n11,\n"), HasSubstr("repeated row"));
+  const model::Report twice{
+      .submissions = {marked("kim.py", "kim", 1), marked("kim.zip", "kim", 2)}};
+  EXPECT_THAT(refusal("name,grade\nKim,\n", twice), HasSubstr("fits two submissions"));
+  EXPECT_THAT(refusal(replaced(moodle, "Participant 1", "Participant 7")),
+              HasSubstr("no row fits"));
+  expect_marks("Student,ID,HW (1)\nLee,11,{a}\nLee,12,{b}\n");
+}
+
+TEST(Gradebook, NamesTheFaultOfABrokenSheet) {
+  EXPECT_THAT(refusal(""), HasSubstr("no header row"));
+  EXPECT_THAT(refusal("id,grade\n"), HasSubstr("no student below"));
+  EXPECT_THAT(refusal("name,grade\n\xC7\xD1,\n"), HasSubstr("UTF-8"));
+  EXPECT_THAT(refusal("id,name,grade\r\n11,\"Kim,\r\n12,\"Lee\",\r\n"),
+              HasSubstr("s.csv:2: a quote is not closed"));
+  EXPECT_THAT(refusal("name,id,grade\nLee,12,\nKim, Ha,11,\n"),
+              HasSubstr("s.csv:3: this row has 4 cells"));
+  EXPECT_THAT(refusal(std::string((16 << 20) + 1, 'x')), HasSubstr("over 16 MiB"));
+}
+
+}  // namespace
+}  // namespace simpan::roster
