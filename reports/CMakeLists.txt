@@ -1,3 +1,7 @@
 find_package(pugixml REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-simpan_library(reports LINKS simpan_model simpan_disk pugixml::pugixml ${CSV_LIBRARY})
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+simpan_library(reports
+  LINKS simpan_model simpan_disk pugixml::pugixml PkgConfig::re2 ${CSV_LIBRARY}
+  TEST_LINKS simpan_check)
+simpan_data(pages reports/pages)

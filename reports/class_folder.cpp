@@ -1,14 +1,71 @@
+#include <fmt/core.h>
+
+#include <ostream>
+#include <set>
+
 #include "judge/disk/disk.hpp"
-#include "reports/reports.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "reports/pages.hpp"
 
 namespace simpan::reports {
+namespace fs = std::filesystem;
+namespace {
 
-void write_class_folder(const std::filesystem::path& folder, const model::Report& report,
+/// In the head of every page, so that a file of the instructor's is never taken for a stale one.
+constexpr std::string_view signature = R"(name="generator" content="Simpan")";
+
+std::string page_name(const model::Submission& submission) {
+  if (submission.id.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
+    throw model::AuthorError(
+        fmt::format("the id `{}` cannot name a file", model::visible(submission.id)));
+  }
+  return submission.id + ".html";
+}
+
+void write_student_pages(const fs::path& folder, const model::Report& report,
+                         const Context& context) {
+  fs::create_directories(folder);
+  StudentPages pages(report, context);
+  for (const model::Submission& submission : report.submissions) {
+    const fs::path path = folder / page_name(submission);
+    const std::string page = pages.render(submission);
+    const bool unchanged = fs::is_regular_file(path) && fs::file_size(path) == page.size() &&
+                           disk::read_file(path) == page;
+    if (!unchanged) disk::replace_file(path, page);
+  }
+}
+
+void remove_stale_pages(const fs::path& folder, const model::Report& report) {
+  std::set<std::string> current;
+  for (const auto& submission : report.submissions) current.insert(page_name(submission));
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const fs::path& path = entry.path();
+    if (path.extension() != ".html" || current.contains(path.filename())) continue;
+    if (entry.is_regular_file() && disk::read_file(path).find(signature) != std::string::npos) {
+      fs::remove(path);
+    }
+  }
+}
+
+}  // namespace
+
+void write_class_folder(const fs::path& folder, const model::Report& report,
                         const Context& context) {
-  disk::replace_file(folder / "results.json",
-                     [&](std::ostream& out) { write_report("json", report, context, out); });
-  disk::replace_file(folder / "grades.csv",
-                     [&](std::ostream& out) { write_report("csv", report, context, out); });
+  // Nested, so that all three drafts are on the disk before any earlier file is replaced.
+  disk::replace_file(folder / "results.json", [&](std::ostream& results) {
+    write_report("json", report, context, results);
+    if (!results.flush()) return;
+    disk::replace_file(folder / "grades.csv", [&](std::ostream& grades) {
+      write_report("csv", report, context, grades);
+      if (!grades.flush()) return;
+      disk::replace_file(folder / "index.html", [&](std::ostream& index) {
+        if (!(index << class_page(report, context, StudentLinks::to_pages)).flush()) return;
+        write_student_pages(folder / "students", report, context);
+      });
+    });
+  });
+  remove_stale_pages(folder / "students", report);
 }
 
 }  // namespace simpan::reports

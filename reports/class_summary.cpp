@@ -55,6 +55,16 @@ std::vector<MistakeGroup> mistake_groups(const model::Report& report, const Cont
   return groups;
 }
 
+std::string names_in(const MistakeGroup& group) {
+  constexpr std::size_t most_names = 8;
+  std::string names;
+  for (std::size_t at = 0; at < std::min(group.students.size(), most_names); ++at) {
+    names += (at > 0 ? ", " : "") + group.students[at]->name;
+  }
+  if (group.students.size() <= most_names) return names;
+  return fmt::format("{} and {} more", names, group.students.size() - most_names);
+}
+
 Spread spread_of(const model::Report& report) {
   Spread spread;
   for (const model::Submission& submission : report.submissions) {

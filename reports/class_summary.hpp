@@ -20,6 +20,9 @@ struct MistakeGroup {
 /// Named mistakes first, and among each kind the commonest first.
 std::vector<MistakeGroup> mistake_groups(const model::Report& report, const Context& context);
 
+/// `kim, lee and 3 more`.
+std::string names_in(const MistakeGroup& group);
+
 /// Of the scores that may be used.
 struct Spread {
   /// Ascending.
@@ -31,6 +34,11 @@ struct Spread {
 };
 
 Spread spread_of(const model::Report& report);
+
+/// False only for the report of one submission, which shows each failure in full.
+inline bool sums_up_class(const model::Report& report, const Context& context) {
+  return context.whole_class || report.submissions.size() != 1;
+}
 
 /// A statistic, to two decimals at most.
 std::string rounded(double value);

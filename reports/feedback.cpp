@@ -62,13 +62,6 @@ void add_diff(Lines& lines, const model::Evidence& evidence) {
   }
 }
 
-/// Stack traces and compilers indent with tabs, which are no difference here and so not drawn.
-std::string without_tabs(std::string line) {
-  std::ranges::replace(line, '\t', ' ');
-  if (line.ends_with('\r')) line.pop_back();
-  return line;
-}
-
 void add_errors(Lines& lines, const Result& result, const std::string& errors) {
   if (errors.empty()) return;
   lines.push_back({was_run(result) ? "standard error:" : "messages:", Tone::quiet});
@@ -201,6 +194,21 @@ std::string_view status_of(const model::Submission& submission) {
 std::string label_of(const model::Submission& submission) {
   if (submission.id == submission.name) return submission.name;
   return fmt::format("{} ({})", submission.name, submission.id);
+}
+
+std::string summary_of(const model::Submission& submission) {
+  return fmt::format("{}: {}; score {}", label_of(submission), verdict_counts(submission),
+                     mark_of(submission));
+}
+
+std::string prefix_for(const model::Submission& submission, const model::Report& report) {
+  return report.submissions.size() > 1 ? label_of(submission) + ": " : "";
+}
+
+std::string without_tabs(std::string line) {
+  std::ranges::replace(line, '\t', ' ');
+  if (line.ends_with('\r')) line.pop_back();
+  return line;
 }
 
 }  // namespace simpan::reports

@@ -53,4 +53,13 @@ std::string_view status_of(const model::Submission& submission);
 /// The name, with the id if that differs.
 std::string label_of(const model::Submission& submission);
 
+/// `kim: 3 passed, 1 wrong-answer; score 3/4`.
+std::string summary_of(const model::Submission& submission);
+
+/// `kim: ` if the report has several submissions, to keep their cases apart; else empty.
+std::string prefix_for(const model::Submission& submission, const model::Report& report);
+
+/// Of stack traces and source lines, whose tabs and CRs are no difference and so are not drawn.
+std::string without_tabs(std::string line);
+
 }  // namespace simpan::reports

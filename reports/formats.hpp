@@ -9,6 +9,11 @@ using Writer = void(const model::Report& report, const Context& context, std::os
 
 Writer write_terminal;
 Writer write_junit;
+Writer write_tap;
+Writer write_html;
 Writer write_csv;
+Writer write_markdown;
+Writer write_github;
+Writer write_gradescope;
 
 }  // namespace simpan::reports

@@ -24,7 +24,12 @@ constexpr std::array formats{
     Format{"terminal", write_terminal},
     Format{"json", write_json},
     Format{"junit", write_junit},
+    Format{"tap", write_tap},
+    Format{"html", write_html},
     Format{"csv", write_csv},
+    Format{"markdown", write_markdown},
+    Format{"github", write_github},
+    Format{"gradescope", write_gradescope},
 };
 
 }  // namespace

@@ -18,6 +18,9 @@ struct Context {
   bool show_hidden = false;
   /// Sums up a class, where otherwise each failure is shown in full.
   bool whole_class = false;
+  /// The folder that the paths of style findings start from, as GitHub's annotations should name
+  /// it.
+  std::filesystem::path source_folder;
 };
 
 /// `terminal` first.

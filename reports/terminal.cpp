@@ -10,7 +10,6 @@ namespace simpan::reports {
 namespace {
 
 constexpr std::size_t widest_name = 48;
-constexpr std::size_t most_names = 8;
 constexpr std::size_t most_groups = 20;
 
 Tone tone_of(const model::Submission& submission) {
@@ -38,9 +37,7 @@ void print_submission(const model::Submission& submission, const Context& contex
   const Disclosed results(submission, context);
   for (const Failure& failure : failures_in(results)) print_failure(failure, context, out);
   Lines lines = remarks_on(submission);
-  lines.push_back({fmt::format("{}: {}; score {}", label_of(submission), verdict_counts(submission),
-                               mark_of(submission)),
-                   tone_of(submission)});
+  lines.push_back({summary_of(submission), tone_of(submission)});
   print(out, lines, context.colour);
 }
 
@@ -76,15 +73,6 @@ Lines table_of_marks(const model::Report& report, const Context& context) {
   return lines;
 }
 
-std::string names_in(const MistakeGroup& group) {
-  std::string names;
-  for (std::size_t at = 0; at < std::min(group.students.size(), most_names); ++at) {
-    names += (at > 0 ? ", " : "") + group.students[at]->name;
-  }
-  if (group.students.size() <= most_names) return names;
-  return fmt::format("{} and {} more", names, group.students.size() - most_names);
-}
-
 Lines grouped_by_mistake(const model::Report& report, const Context& context) {
   Lines lines;
   const std::vector<MistakeGroup> groups = mistake_groups(report, context);
@@ -106,12 +94,12 @@ Lines grouped_by_mistake(const model::Report& report, const Context& context) {
 }  // namespace
 
 void write_terminal(const model::Report& report, const Context& context, std::ostream& out) {
-  if (context.whole_class) {
+  if (sums_up_class(report, context)) {
     print(out, table_of_marks(report, context), context.colour);
     print(out, grouped_by_mistake(report, context), context.colour);
     print(out, {{}, {class_headline(report), Tone::strong}}, context.colour);
   } else {
-    for (const auto& submission : report.submissions) print_submission(submission, context, out);
+    print_submission(report.submissions.front(), context, out);
   }
   print(out, {{"sandbox: " + report.sandbox, Tone::quiet}}, context.colour);
 }

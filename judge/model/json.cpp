@@ -279,6 +279,8 @@ Result result_from_json(std::string_view text) {
   }
 }
 
+std::string json_string(std::string_view text) { return dumped(text); }
+
 void write_json(std::ostream& out, const Report& report) {
   out << left_open(report_head(report)) << ",\n \"submissions\":[";
   for (const Submission& submission : report.submissions) {

@@ -22,4 +22,7 @@ std::string result_json(const Result& result);
 /// Throws std::invalid_argument.
 Result result_from_json(std::string_view text);
 
+/// `text` in quotes, as a JSON (and so a YAML) string.
+std::string json_string(std::string_view text);
+
 }  // namespace simpan::model

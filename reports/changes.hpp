@@ -1,0 +1,52 @@
+#pragma once
+
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "reports/reports.hpp"
+
+// What differs from an earlier run.
+namespace simpan::reports {
+
+struct CaseChange {
+  /// As a student may see it.
+  std::string title;
+  /// Nothing for a case that the baseline lacks.
+  std::optional<model::Verdict> before;
+  model::Verdict now = model::Verdict::pass;
+};
+
+struct Changes {
+  /// With the failing cases that the baseline lacks or could not judge.
+  std::vector<CaseChange> newly_failing;
+  std::vector<CaseChange> mended;
+  std::size_t still_failing = 0;
+  /// In the baseline only.
+  std::size_t not_run = 0;
+};
+
+/// Pairs cases by suite and name, and submissions by id, unless each report has just one.
+Changes changes_since(const model::Report& baseline, const model::Report& report,
+                      const Context& context);
+
+void write_changes(const Changes& changes, const Context& context, std::ostream& out);
+
+struct Mark {
+  std::string label;
+  /// `2/7`, or `-/7` after a judge-error.
+  std::string text;
+};
+
+/// By id. Small, so that the earlier report need not be kept through a regrade.
+using Marks = std::map<std::string, Mark>;
+
+Marks marks_in(const model::Report& report);
+
+/// Says whose marks moved, who is new and who is gone, or that no mark moved.
+void write_moved_marks(const Marks& earlier, const model::Report& report, const Context& context,
+                       std::ostream& out);
+
+}  // namespace simpan::reports
