@@ -5,7 +5,7 @@ file(GLOB parts RELATIVE ${PROJECT_SOURCE_DIR}/judge CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/judge/*/CMakeLists.txt)
 list(FILTER parts EXCLUDE REGEX "^(cli|languages)/")
 list(TRANSFORM parts REPLACE "(.+)/.+" "simpan_\\1")
-simpan_library(cli LINKS ${parts} $<TARGET_NAME_IF_EXISTS:simpan_reports> simpan_engines CLI11::CLI11)
+simpan_library(cli LINKS ${parts} simpan_reports simpan_engines CLI11::CLI11)
 set_source_files_properties(installation.cpp PROPERTIES
   COMPILE_DEFINITIONS SIMPAN_VERSION="${PROJECT_VERSION}")
 

@@ -39,6 +39,18 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
+model::Files read_files(const fs::path& path) {
+  if (!fs::is_directory(path)) return {{path.filename(), read_file(path)}};
+  model::Files files;
+  for (fs::recursive_directory_iterator entry(path); entry != end(entry); ++entry) {
+    if (entry->path().filename() == "node_modules") entry.disable_recursion_pending();
+    if (entry->is_regular_file()) {
+      files.emplace(entry->path().lexically_relative(path), read_file(entry->path()));
+    }
+  }
+  return files;
+}
+
 void replace_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
   const fs::file_status old = fs::status(path);
   if (fs::exists(old) && !fs::is_regular_file(old)) return write_in_place(path, path, write);

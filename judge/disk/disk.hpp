@@ -13,6 +13,10 @@ namespace simpan::disk {
 
 std::string read_file(const std::filesystem::path& path);
 
+/// The regular files of a folder of our own or of the instructor's, without `node_modules`;
+/// or one file, under its own name.
+model::Files read_files(const std::filesystem::path& path);
+
 /// A reader sees the old file or the new one, never a part; on failure the old one stays.
 /// Keeps an existing file's permissions, follows a link, and makes missing folders.
 /// A device or pipe is written in place.

@@ -12,7 +12,10 @@ namespace simpan::model {
 
 /// Per case.
 struct Limits {
-  /// CPU time. The wall limit is five times as long.
+  /// The wall limit is this many times `time`, so that a busy machine fails nobody.
+  static constexpr int wall_factor = 5;
+
+  /// CPU time.
   std::chrono::milliseconds time{2000};
   std::uint64_t memory_bytes = 256 << 20;
   std::uint64_t output_bytes = 1 << 20;

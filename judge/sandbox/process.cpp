@@ -151,7 +151,8 @@ void Process::forgive_start_up() {
 }
 
 bool Process::over_memory(long peak_kib, const Budget& budget) const {
-  return Watchdog(budget, start_up_, writable_).over_memory(std::uint64_t(peak_kib) * 1024);
+  return peak_kib > 0 &&
+         Watchdog(budget, start_up_, writable_).over_memory(std::uint64_t(peak_kib) * 1024);
 }
 
 bool Process::pristine() const { return running_ && traces() == first_traces_; }

@@ -1,3 +1,3 @@
 pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
 simpan_library(submission
-  LINKS simpan_model simpan_disk $<TARGET_NAME_IF_EXISTS:simpan_sandbox> PkgConfig::libarchive)
+  LINKS simpan_model simpan_disk simpan_sandbox PkgConfig::libarchive)

@@ -37,6 +37,12 @@ void announce_start() {
   checked(sendmsg(lifeline_descriptor, &message, MSG_NOSIGNAL), "reach the judge");
 }
 
+/// Should the machine run out of memory between two looks of the judge, this sandbox goes first.
+void volunteer_for_the_oom_killer() {
+  const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+  [[maybe_unused]] const auto best_effort = write(score.get(), "1000", 4);
+}
+
 /// Returns when `program` has ended or the judge has hung up.
 Notice wait_for(pid_t program, const Descriptor& child_signals) {
   Notice notice{.kind = Notice::Kind::ended, .wait_status = SIGKILL};
@@ -84,6 +90,7 @@ void report_failure(const std::string& cause) {
 }
 
 void keep(const std::function<void()>& become_program) {
+  volunteer_for_the_oom_killer();
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   // Keeps the program, which may have the same user id, away from the lifeline.
   checked(prctl(PR_SET_DUMPABLE, 0), "protect the guard");

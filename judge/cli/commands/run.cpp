@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+#include <memory>
+
+#include "judge/cli/grading.hpp"
+#include "judge/disk/disk.hpp"
+#include "judge/grade/counterexamples.hpp"
+#include "judge/grade/marks.hpp"
+#include "judge/grade/regress.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+
+namespace simpan::cli {
+namespace fs = std::filesystem;
+namespace {
+
+struct Flags {
+  std::vector<std::string> paths;
+  std::string submission;
+  std::string save;
+  std::string baseline;
+  GradingFlags grading;
+};
+
+model::Submission run_reference(Grading& grading) {
+  const auto& exams = grading.exams();
+  model::Submission whole = grade::join_suites(
+      grading.for_each(exams.size(), [&](std::size_t at) { return grade::regress(exams[at]); }));
+  if (whole.results.empty()) {
+    throw model::AuthorError("there is no case to run; style rules need a --submission");
+  }
+  whole.id = whole.name = "reference";
+  return whole;
+}
+
+model::Submission run_submission(Grading& grading, const fs::path& given) {
+  if (!fs::exists(given)) {
+    throw model::AuthorError(fmt::format("{}: no such file or folder", given.string()));
+  }
+  const fs::path path = fs::is_directory(given) ? fs::canonical(given) : given;
+  const auto& exams = grading.exams();
+  const grade::Grader grader = grading.grader();
+  model::Submission whole = grade::join_suites(grading.for_each(exams.size(), [&](std::size_t at) {
+    return grader.grade(exams[at], submission::HandIn::at(path));
+  }));
+  whole.id = whole.name = model::composed((fs::is_directory(path) ? path.filename() : path.stem()).string());
+  return whole;
+}
+
+Status run(const Flags& flags) {
+  Grading grading(flags.paths, flags.grading);
+  if (!flags.save.empty()) grade::check_save_target(grading.exams(), flags.save);
+  std::vector<model::Submission> submissions;
+  submissions.push_back(flags.submission.empty() ? run_reference(grading)
+                                                 : run_submission(grading, flags.submission));
+  const model::Report report = grading.report(std::move(submissions));
+  const std::vector<model::Result>& results = report.submissions.front().results;
+  flags.grading.output.write(report, false);
+  if (!flags.save.empty()) {
+    const bool saved = grade::save_counterexamples(grading.exams(), results, flags.save);
+    std::cerr << (saved ? "Saved as " : "There is no counterexample to save as ")
+              << model::visible(flags.save) << ".\n";
+  }
+  if (announce_judge_errors(report)) return Status::judge_failed;
+  const auto passed = [](const model::Result& one) { return one.verdict == model::Verdict::pass; };
+  return std::all_of(results.begin(), results.end(), passed) ? Status::passed : Status::failed;
+}
+
+}  // namespace
+
+Command run_command() {
+  const auto flags = std::make_shared<Flags>();
+  std::vector<Option> options{
+      {.name = "PATH",
+       .help = "Suites, or folders of them",
+       .target = &flags->paths,
+       .required = true},
+      {"--submission", "Run this file, folder or archive in place of the reference",
+       &flags->submission, "PATH"},
+      {"--save", "Write the counterexamples as a suite", &flags->save, "FILE"},
+      {"--baseline", "Fail only for what newly fails since this JSON report", &flags->baseline,
+       "FILE"}};
+  flags->grading.add_to(options);
+  return {"run", "Run suites against their engine or reference, or against one submission",
+          "judge run cases/baseball/program.yaml --submission baseball.py", options,
+          [flags] { return run(*flags); }};
+}
+
+}  // namespace simpan::cli

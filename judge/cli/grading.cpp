@@ -1,0 +1,81 @@
+#include "judge/cli/grading.hpp"
+
+#include "judge/cli/installation.hpp"
+#include "judge/cli/sandbox_choice.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/cli/workshop.hpp"
+#include "judge/disk/digest.hpp"
+#include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "judge/suite/load.hpp"
+
+namespace simpan::cli {
+namespace {
+
+/// A folder for each build of the judge: another build may judge differently.
+std::filesystem::path result_folder() {
+  if (cache_folder().empty()) return {};
+  disk::Digest digest;
+  digest.add(disk::read_file("/proc/self/exe")).add(disk::read_files(helper_folder()));
+  return cache_folder() / "results" / digest.add(disk::read_files(data_folder() / "style")).text();
+}
+
+}  // namespace
+
+void GradingFlags::add_to(std::vector<Option>& options) {
+  options.push_back({"--jobs", "How many to run at once; by default one a core", &jobs, "N"});
+  options.push_back({"--filter", "Only the cases whose name contains TEXT", &filter, "TEXT"});
+  options.push_back({"--no-cache", "Ignore stored results; builds stay cached", &no_cache});
+  options.push_back({"--cold", "Give every case a new process and sandbox; slow", &cold});
+  options.push_back(sandbox_option(sandbox));
+  output.add_to(options);
+}
+
+Grading::Grading(const std::vector<std::string>& paths, const GradingFlags& flags)
+    : flags_(flags), workshop_(open_workshop(flags.sandbox)) {
+  if (flags.jobs < 1 || flags.jobs > 256) throw model::AuthorError("--jobs must be from 1 to 256");
+  flags.output.validate();
+  std::vector<suite::Suite> suites = suite::load_suites({paths.begin(), paths.end()}, data_folder());
+  grade::filter_suites(suites, model::composed(flags.filter));
+  for (suite::Suite& suite : suites) exams_.emplace_back(std::move(suite), workshop_);
+}
+
+grade::Grader Grading::grader() {
+  workshop_.sandbox();
+  return {.workshop = workshop_,
+          .data = data_folder(),
+          .helpers = helper_folder(),
+          .store = result_folder(),
+          .use_stored = !flags_.no_cache,
+          .mode = flags_.cold ? submission::Mode::cold : submission::Mode::warm};
+}
+
+std::vector<model::Submission> Grading::for_each(
+    std::size_t count, const std::function<model::Submission(std::size_t)>& task) const {
+  std::vector<model::Submission> submissions(count);
+  Progress progress(count);
+  grade::for_each_in_parallel(count, flags_.jobs, [&](std::size_t index) {
+    submissions[index] = task(index);
+    progress.advance();
+  });
+  return submissions;
+}
+
+model::Report Grading::report(std::vector<model::Submission> submissions) const {
+  const suite::Suite& first = exams_.front().suite();
+  disk::Digest digest;
+  bool one_exercise = first.exercise != nullptr;
+  for (const grade::Exam& exam : exams_) {
+    digest.add(exam.suite().name).add(exam.digest());
+    one_exercise &= exam.suite().exercise == first.exercise;
+  }
+  return {.judge_version = std::string(version()),
+          .suite_digest = digest.text(),
+          .sandbox = workshop_.sandbox_name(),
+          .title = exams_.size() == 1 ? first.title : "",
+          .exercise = one_exercise ? std::string(first.exercise->name()) : "",
+          .submissions = std::move(submissions)};
+}
+
+}  // namespace simpan::cli

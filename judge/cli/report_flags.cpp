@@ -1,0 +1,99 @@
+#include "judge/cli/report_flags.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "judge/cli/installation.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+
+namespace simpan::cli {
+namespace {
+
+struct Request {
+  std::string format;
+  std::string file;
+};
+
+Request parse(const std::string& text) {
+  const std::size_t equals = std::min(text.find('='), text.size());
+  Request request{text.substr(0, equals), text.substr(std::min(equals + 1, text.size()))};
+  const std::vector<std::string_view> formats = reports::format_names();
+  if (request.file.empty() || std::count(formats.begin(), formats.end(), request.format) == 0) {
+    throw model::AuthorError(
+        fmt::format("--report {}: write FORMAT=FILE, such as json=- or junit=results.xml. "
+                    "The formats are: {}",
+                    text, fmt::join(formats, ", ")));
+  }
+  if (std::filesystem::is_directory(request.file)) {
+    throw model::AuthorError(fmt::format("--report {}: that is a folder; name a file", text));
+  }
+  return request;
+}
+
+}  // namespace
+
+void ReportFlags::add_to(std::vector<Option>& options) {
+  options.push_back({"--report",
+                     fmt::format("Also write a report: {}. A FILE of - is standard output",
+                                 fmt::join(reports::format_names(), ", ")),
+                     &reports, "FORMAT=FILE"});
+  options.push_back(
+      {"--show-hidden", "Show hidden cases in reports that may reach a student", &show_hidden});
+}
+
+void ReportFlags::validate() const {
+  std::set<std::string> files;
+  for (const std::string& text : reports) {
+    if (!files.insert(parse(text).file).second) {
+      throw model::AuthorError(
+          fmt::format("--report {}: another report goes there; give each its own FILE", text));
+    }
+  }
+}
+
+reports::Context ReportFlags::context(bool whole_class) const {
+  return {.data = data_folder(), .show_hidden = show_hidden, .whole_class = whole_class};
+}
+
+bool ReportFlags::takes_standard_output() const {
+  return std::any_of(reports.begin(), reports.end(),
+                     [](const std::string& text) { return parse(text).file == "-"; });
+}
+
+void ReportFlags::write(const model::Report& report, bool whole_class) const {
+  reports::Context settings = context(whole_class);
+  std::string on_screen = "terminal";
+  for (const std::string& text : reports) {
+    const Request request = parse(text);
+    if (request.file == "-") {
+      on_screen = request.format;
+      continue;
+    }
+    disk::replace_file(request.file, [&](std::ostream& stream) {
+      reports::write_report(request.format, report, settings, stream);
+    });
+  }
+  settings.colour = output_takes_colour();
+  reports::write_report(on_screen, report, settings, std::cout);
+}
+
+bool announce_judge_errors(const model::Report& report) {
+  std::set<std::string> causes;
+  for (const model::Submission& submission : report.submissions) {
+    for (const model::Result& result : submission.results) {
+      if (result.verdict != model::Verdict::judge_error) continue;
+      // The later lines quote a failing program, which may have quoted a hidden case.
+      const std::string cause = result.message.substr(0, result.message.find('\n'));
+      if (causes.insert(cause).second) std::cerr << "judge: " + model::visible(cause) + '\n';
+    }
+  }
+  return !causes.empty();
+}
+
+}  // namespace simpan::cli

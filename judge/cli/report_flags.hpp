@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/cli/command.hpp"
+#include "judge/model/report.hpp"
+#include "reports/reports.hpp"
+
+namespace simpan::cli {
+
+/// `--report FORMAT=FILE` and `--show-hidden`.
+struct ReportFlags {
+  std::vector<std::string> reports;
+  bool show_hidden = false;
+
+  void add_to(std::vector<Option>& options);
+
+  /// Throws AuthorError, so that a slip is found before the grading and not after.
+  void validate() const;
+
+  reports::Context context(bool whole_class) const;
+
+  /// Whether a report takes the terminal report's place on standard output.
+  bool takes_standard_output() const;
+
+  /// Writes each report, and the terminal report unless one takes its place.
+  void write(const model::Report& report, bool whole_class) const;
+};
+
+/// Tells standard error the cause of each distinct `judge-error`; returns whether there is any.
+bool announce_judge_errors(const model::Report& report);
+
+}  // namespace simpan::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "judge/grade/exam.hpp"
+#include "judge/model/report.hpp"
+#include "judge/submission/hand_in.hpp"
+#include "judge/submission/work.hpp"
+
+namespace simpan::grade {
+
+/// Turns one hand-in into one Submission, running only what has no stored result. Thread-safe.
+struct Grader {
+  submission::Workshop& workshop;
+  /// `share/simpan` and `libexec/simpan`.
+  std::filesystem::path data;
+  std::filesystem::path helpers;
+  /// The cache's folder for the results of this very build of the judge; empty for none.
+  std::filesystem::path store;
+  bool use_stored = true;
+  submission::Mode mode = submission::Mode::warm;
+
+  /// All but the id and the name. A failure of the machine's gives `judge-error` results.
+  /// Throws only AuthorError and Interrupted.
+  model::Submission grade(const Exam& exam, const submission::HandIn& hand_in) const;
+};
+
+}  // namespace simpan::grade

@@ -1,0 +1,56 @@
+#include "judge/grade/marks.hpp"
+
+#include <iterator>
+#include <utility>
+
+namespace simpan::grade {
+namespace {
+
+using model::Kind;
+
+bool expects_output(const model::Case& item) {
+  return item.comparison.mode == model::Comparison::Mode::checker ||
+         item.expected.find_first_not_of(" \t\r\n") != std::string::npos;
+}
+
+/// False too if no case expects output, since then there is nothing to prove work by.
+bool proves_nothing(const suite::Suite& suite, const std::vector<model::Result>& results) {
+  bool could_prove = false;
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    const model::Result& result = results[index];
+    if (result.kind == Kind::style) continue;
+    if (result.kind == Kind::written && !expects_output(suite.cases.at(index))) continue;
+    if (result.verdict == model::Verdict::pass) return false;
+    could_prove = true;
+  }
+  return could_prove;
+}
+
+}  // namespace
+
+void total_marks(const suite::Suite& suite, model::Submission& submission) {
+  const bool forfeit = !submission.unjudged() && proves_nothing(suite, submission.results);
+  bool forfeited = false;
+  for (model::Result& result : submission.results) {
+    result.suite = suite.name;
+    if (forfeit) forfeited |= std::exchange(result.score, {}) > model::Points();
+    submission.score += result.score;
+    submission.max_score += result.max_score;
+  }
+  if (forfeited) {
+    submission.notes.emplace_back("No case that expects output passed, so the score is 0.");
+  }
+}
+
+model::Submission join_suites(std::vector<model::Submission> parts) {
+  model::Submission whole = std::move(parts.at(0));
+  for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
+    whole.score += part->score;
+    whole.max_score += part->max_score;
+    std::move(part->results.begin(), part->results.end(), std::back_inserter(whole.results));
+    std::move(part->notes.begin(), part->notes.end(), std::back_inserter(whole.notes));
+  }
+  return whole;
+}
+
+}  // namespace simpan::grade

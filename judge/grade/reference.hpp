@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "judge/model/program.hpp"
+#include "judge/submission/work.hpp"
+#include "judge/suite/suite.hpp"
+
+namespace simpan::grade {
+
+/// How `suite` drives work. `driver` may be null, and must outlive the result.
+submission::Brief brief_of(const suite::Suite& suite, const submission::Driver* driver);
+
+/// Null if the suite names no driver.
+std::unique_ptr<submission::Driver> driver_of(const suite::Suite& suite);
+
+/// The files of one of the author's own programs. Throws AuthorError if they cannot be read.
+model::Files authors_files(const std::filesystem::path& path);
+
+/// One of the author's own programs, driven as a submission to `suite` would be. Thread-safe.
+/// It is built when it first runs. Throws AuthorError then if it cannot be built or driven.
+std::unique_ptr<model::Program> open_authors_program(const std::filesystem::path& path,
+                                                     const suite::Suite& suite,
+                                                     submission::Workshop& workshop);
+
+/// The suite's engine or reference; null if it has neither. Thread-safe.
+/// `search::require_finished` turns a run that did not finish into the author's error.
+std::unique_ptr<model::Program> open_reference(const suite::Suite& suite,
+                                               submission::Workshop& workshop);
+
+}  // namespace simpan::grade

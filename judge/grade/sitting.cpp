@@ -1,0 +1,98 @@
+#include "judge/grade/sitting.hpp"
+
+#include <map>
+
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "judge/search/search.hpp"
+
+namespace simpan::grade {
+namespace {
+
+using model::Verdict;
+using submission::Mode;
+
+struct Attempt {
+  Answers answers;
+  /// The first written case that got each verdict.
+  std::map<Verdict, const model::Case*> firsts;
+  std::optional<search::Observation> witness;
+};
+
+model::Result answer(const Exam& exam, const model::Case& item, model::Program& program) {
+  return assess_or_excuse(exam, item, program.run(item.stimulus));
+}
+
+void answer_written(const Exam& exam, const Questions& questions, bool hidden,
+                    model::Program& program, Attempt& attempt) {
+  for (std::size_t position = 0; position < questions.written.size(); ++position) {
+    const model::Case& item = exam.suite().cases[questions.written[position]];
+    if (item.stimulus.hidden != hidden) continue;
+    const model::Result& result = attempt.answers.written[position] = answer(exam, item, program);
+    const model::Case*& first = attempt.firsts[result.verdict];
+    // A pass that took no output would confirm little.
+    if (first == nullptr || (result.verdict == Verdict::pass && first->expected.empty())) {
+      first = &item;
+    }
+  }
+}
+
+Attempt attempt_with(const Exam& exam, const Questions& questions, model::Program& program) {
+  Attempt attempt;
+  attempt.answers.written.resize(questions.written.size());
+  // Hidden cases come last, since each change between hidden and visible costs a new sandbox.
+  answer_written(exam, questions, false, program, attempt);
+  if (questions.generated) {
+    search::Conclusion conclusion = search::search(exam.subject(program));
+    attempt.answers.generated = std::move(conclusion.result);
+    attempt.witness = std::move(conclusion.witness);
+  }
+  answer_written(exam, questions, true, program, attempt);
+  return attempt;
+}
+
+bool is_confirmed(const Exam& exam, const Attempt& attempt, model::Program& fresh) {
+  for (const auto& [verdict, item] : attempt.firsts) {
+    if (verdict != Verdict::judge_error && answer(exam, *item, fresh).verdict != verdict) {
+      return false;
+    }
+  }
+  if (!attempt.witness || !attempt.answers.generated) return true;
+  if (attempt.witness->verdict == Verdict::pass && attempt.firsts.contains(Verdict::pass)) {
+    return true;
+  }
+  return !attempt.answers.generated->unstable &&
+         search::alike(*attempt.witness, exam.subject(fresh).observe(attempt.witness->item));
+}
+
+}  // namespace
+
+Answers sit(const Exam& exam, const Questions& questions, const OpenProgram& open, Mode mode) {
+  if (mode == Mode::warm) {
+    Attempt warm = attempt_with(exam, questions, *open(Mode::warm));
+    if (is_confirmed(exam, warm, *open(Mode::cold))) return std::move(warm.answers);
+  }
+  return attempt_with(exam, questions, *open(Mode::cold)).answers;
+}
+
+model::Result assess_or_excuse(const Exam& exam, const model::Case& item,
+                               const model::Transcript& transcript) {
+  try {
+    return check::assess(item, transcript, exam.checker());
+  } catch (const model::JudgeError& error) {
+    return unanswered(item, Verdict::judge_error, error.what());
+  }
+}
+
+model::Result unanswered(const model::Case& item, Verdict verdict, const std::string& why) {
+  std::string message = model::valid_utf8(why);
+  message.erase(message.find_last_not_of(" \n") + 1);
+  return {.name = item.name,
+          .verdict = verdict,
+          .max_score = item.points,
+          .hidden = item.stimulus.hidden,
+          .place = item.place,
+          .message = std::move(message)};
+}
+
+}  // namespace simpan::grade

@@ -1,0 +1,86 @@
+#include "judge/search/counterexample.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "judge/model/text.hpp"
+#include "judge/search/shrink.hpp"
+
+namespace simpan::search {
+namespace {
+
+using model::Verdict;
+using std::chrono::milliseconds;
+
+/// The budget of one shrinking, as docs/search.md states it.
+constexpr std::size_t most_runs = 20'000;
+constexpr int time_limits_to_wait = 10;
+constexpr std::chrono::seconds longest_wait{120};
+
+/// Shrinks `found` under a time limit of `patience`, and returns whether it got to the end.
+bool shrink_within(const Subject& subject, milliseconds patience, Observation& found) {
+  const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+  const milliseconds limit = subject.space.prototype.stimulus.limits.time;
+  milliseconds waited{0};
+  std::size_t runs = 0;
+  const auto attempt = [&](const Lines& commands) {
+    if (runs >= most_runs || waited >= limit * time_limits_to_wait ||
+        std::chrono::steady_clock::now() > deadline) {
+      return Trial::out_of_budget;
+    }
+    std::optional<model::Case> item = subject.space.case_of(commands);
+    if (!item) return Trial::passes;
+    ++runs;
+    item->stimulus.limits.time = patience;
+    Observation seen = subject.observe(*item);
+    if (seen.verdict == Verdict::time_limit) waited += patience;
+    if (!seen.shows_a_fault()) return Trial::passes;
+    found = std::move(seen);
+    found.item.stimulus.limits.time = limit;
+    return Trial::fails;
+  };
+  return shrink(model::split_lines(found.item.stimulus.input), attempt,
+                [&](std::string_view command) { return subject.space.simplify(command); })
+      .minimal;
+}
+
+/// Waiting out every endless loop in full would spend the budget on a few steps. So a time-out is
+/// first shrunk under a short limit, and that result is kept if it fails under the true one too.
+bool shrink_failure(const Subject& subject, Observation& found) {
+  const milliseconds limit = found.item.stimulus.limits.time;
+  const milliseconds patience = std::max(limit / 16, milliseconds(100));
+  if (found.verdict == Verdict::time_limit && patience < limit) {
+    Observation hasty = found;
+    const bool minimal = shrink_within(subject, patience, hasty);
+    if (Observation sure = subject.observe(hasty.item); sure.shows_a_fault()) {
+      found = std::move(sure);
+      return minimal;
+    }
+  }
+  return shrink_within(subject, limit, found);
+}
+
+}  // namespace
+
+bool Observation::shows_a_fault() const {
+  return verdict != Verdict::pass && verdict != Verdict::skipped &&
+         verdict != Verdict::compile_error;
+}
+
+Observation Subject::observe(const model::Case& item) const {
+  Observation seen{item, program.run(item.stimulus)};
+  seen.verdict = check::verdict(item, seen.transcript, checker);
+  return seen;
+}
+
+std::optional<Counterexample> find_counterexample(const Subject& subject) {
+  for (std::size_t index = 0; index < subject.cases.size(); ++index) {
+    Counterexample found{index, subject.observe(subject.cases[index])};
+    if (found.shrunk.verdict == Verdict::pass) continue;
+    if (found.shrunk.shows_a_fault()) found.minimal = shrink_failure(subject, found.shrunk);
+    return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace simpan::search

@@ -1,0 +1,111 @@
+#include "judge/submission/language.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <nlohmann/json.hpp>
+#include <tuple>
+
+#include "judge/disk/disk.hpp"
+
+namespace simpan::submission {
+namespace fs = std::filesystem;
+namespace {
+
+std::string lowered(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+Language load(const fs::path& folder) {
+  const auto json = nlohmann::json::parse(disk::read_file(folder / "language.json"));
+  const auto words = [&](const char* key) { return json.value(key, Language::Words()); };
+  const std::string name = folder.filename();
+  return {.name = name,
+          .title = json.at("title"),
+          .folder = folder,
+          .adapters = folder.parent_path() / json.value("adapters", name),
+          .extensions = words("extensions"),
+          .outranks = words("outranks"),
+          .forms = words("forms"),
+          .tools = json.at("tools"),
+          .reads = words("reads"),
+          .driver = json.value("driver", ""),
+          .environment = words("environment"),
+          .prepare = words("prepare"),
+          .build = words("build"),
+          .serve = json.at("serve"),
+          .out_of_memory = words("out_of_memory")};
+}
+
+/// Files in such folders say little of what the work itself is written in.
+bool is_aside(const fs::path& path) {
+  constexpr std::array<std::string_view, 11> folders{"build", "dist",  "out",       "target",
+                                                     "docs",  "test",  "__tests__", "tests",
+                                                     "tools", "scripts", "coverage"};
+  const fs::path folder = path.parent_path();
+  return std::any_of(folder.begin(), folder.end(), [&](const fs::path& part) {
+    return std::count(folders.begin(), folders.end(), part.native()) > 0;
+  });
+}
+
+struct Share {
+  bool usable = false;
+  bool has_main = false;
+  std::size_t own_bytes = 0;
+  std::size_t files = 0;
+
+  auto operator<=>(const Share&) const = default;
+};
+
+Share share_of(const Language& language, const model::Files& files) {
+  Share share;
+  for (const auto& [path, bytes] : files) {
+    if (!language.owns(path)) continue;
+    ++share.files;
+    if (is_aside(path)) continue;
+    share.own_bytes += bytes.size();
+    share.has_main |= lowered(fs::path(path).stem().native()) == "main";
+  }
+  return share;
+}
+
+}  // namespace
+
+bool Language::owns(std::string_view path) const {
+  const std::string lower = lowered(path);
+  return std::any_of(extensions.begin(), extensions.end(),
+                     [&](const std::string& extension) { return lower.ends_with(extension); });
+}
+
+std::vector<Language> load_languages(const fs::path& folder) {
+  std::vector<Language> languages;
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
+    if (fs::exists(entry / "language.json")) languages.push_back(load(entry));
+  }
+  std::sort(languages.begin(), languages.end(),
+            [](const Language& left, const Language& right) { return left.name < right.name; });
+  return languages;
+}
+
+const Language* detect_language(const model::Files& files, const std::vector<Language>& languages,
+                                const std::function<bool(const Language&)>& usable) {
+  const Language* best = nullptr;
+  Share largest;
+  for (const Language& language : languages) {
+    Share share = share_of(language, files);
+    share.usable = share.files > 0 && usable(language);
+    if (share > largest) std::tie(best, largest) = std::pair(&language, share);
+  }
+  if (best == nullptr) return nullptr;
+  for (const Language& language : languages) {
+    if (std::count(language.outranks.begin(), language.outranks.end(), best->name) > 0 &&
+        share_of(language, files).own_bytes > 0 && usable(language)) {
+      return &language;
+    }
+  }
+  return best;
+}
+
+}  // namespace simpan::submission

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/program.hpp"
+#include "judge/sandbox/process.hpp"
+#include "judge/submission/language.hpp"
+#include "judge/submission/step.hpp"
+
+namespace simpan::submission {
+
+/// Warm: one sandbox serves case after case. Cold: each case has a sandbox of its own.
+enum class Mode { warm, cold };
+
+/// What a checker gets and a student's program does not. For Mode::cold.
+struct Invocation {
+  std::vector<std::string> arguments;
+  std::vector<std::filesystem::path> writable;
+};
+
+struct Service {
+  const sandbox::Sandbox& sandbox;
+  const Language& language;
+  Step step;
+  Invocation invocation;
+  /// Throws JudgeError if the language itself is broken.
+  std::function<void()> vouch;
+};
+
+/// The judge's side of the protocol in docs/languages.md.
+class ServedProgram : public model::Program {
+ public:
+  ServedProgram(Service service, Mode mode) : service_(std::move(service)), mode_(mode) {}
+
+  model::Transcript run(const model::Stimulus& stimulus) override;
+
+ private:
+  bool resume(const model::Stimulus& stimulus);
+  std::optional<model::Transcript> start(const model::Stimulus& stimulus);
+  std::optional<model::Transcript> serve(const model::Stimulus& stimulus);
+
+  Service service_;
+  Mode mode_;
+  std::optional<sandbox::Process> process_;
+  /// What `process_` was started for.
+  bool hidden_ = false;
+  std::uint64_t memory_bytes_ = 0;
+};
+
+}  // namespace simpan::submission

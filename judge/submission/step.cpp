@@ -1,0 +1,79 @@
+#include "judge/submission/step.hpp"
+
+#include <cctype>
+
+namespace simpan::submission {
+namespace {
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string variable_for(const std::string& placeholder) {
+  std::string name = "SIMPAN_";
+  for (const unsigned char letter : placeholder) {
+    name += std::isalnum(letter) != 0 ? static_cast<char>(std::toupper(letter)) : '_';
+  }
+  return name;
+}
+
+}  // namespace
+
+Step::Step(const Language& language, const Tools& tools)
+    : values_(tools.programs),
+      base_{.environment = language.environment, .readable = tools.readable} {
+  for (const char* name : {"prepared", "source", "build", "form", "entry", "driver"}) set(name, "");
+}
+
+Step& Step::set(const std::string& name, const std::string& value) {
+  values_[name] = value;
+  return *this;
+}
+
+Step& Step::read(const std::string& name, const std::filesystem::path& folder) {
+  base_.readable.push_back(folder);
+  return set(name, folders_[name] = folder);
+}
+
+Step& Step::write(const std::string& name, const std::filesystem::path& folder) {
+  base_.writable.push_back(folder);
+  return set(name, folders_[name] = folder);
+}
+
+std::string Step::filled(std::string word) const {
+  for (const auto& [name, value] : values_) word = replaced(word, '{' + name + '}', value);
+  return word;
+}
+
+sandbox::Command Step::command(const Language::Words& words,
+                               const std::vector<std::string>& sources) const {
+  sandbox::Command command = base_;
+  for (const std::string& word : words) {
+    if (word == "{sources}") {
+      command.arguments.insert(command.arguments.end(), sources.begin(), sources.end());
+    } else {
+      command.arguments.push_back(filled(word));
+    }
+  }
+  for (std::string& variable : command.environment) variable = filled(variable);
+  for (const auto& [name, value] : values_) {
+    command.environment.push_back(variable_for(name) + '=' + value);
+  }
+  return command;
+}
+
+std::string Step::without_folders(std::string text) const {
+  if (text.empty()) return text;
+  for (const auto& [name, folder] : folders_) {
+    if (name == "source") text = replaced(replaced(text, "file://" + folder, folder), folder + '/', "");
+    text = replaced(text, folder, '<' + name + '>');
+  }
+  return text;
+}
+
+}  // namespace simpan::submission

@@ -1,0 +1,147 @@
+#include "judge/submission/transcribe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <sstream>
+
+#include "judge/model/text.hpp"
+#include "judge/sandbox/guard/protocol.hpp"
+
+namespace simpan::submission {
+namespace {
+
+using End = sandbox::Outcome::End;
+using Ending = model::Transcript::Ending;
+using model::Transcript;
+
+constexpr int nothing_to_build = 3;
+constexpr const char* does_not_compile = "The program does not compile.";
+
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool escape = text[at] == '\\' && at + 1 < text.size();
+    if (escape) ++at;
+    plain += escape && text[at] == 'n' ? '\n' : text[at];
+  }
+  return plain;
+}
+
+std::string as_size(std::uint64_t bytes) {
+  if (bytes % (1 << 20) == 0) return fmt::format("{} MiB", bytes >> 20);
+  return bytes % 1024 == 0 ? fmt::format("{} KiB", bytes >> 10) : fmt::format("{} bytes", bytes);
+}
+
+std::string as_time(std::chrono::milliseconds time) {
+  return fmt::format("{} s", std::chrono::duration<double>(time).count());
+}
+
+std::string as_sentence(const std::string& message, const Step& step) {
+  std::string text = model::shortened(model::valid_utf8(step.without_folders(message)), 2000);
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text;
+}
+
+std::string signal_sentence(int signal) {
+  const char* name = sigabbrev_np(signal);
+  if (name == nullptr) return fmt::format("The program was ended by signal {}.", signal);
+  return fmt::format("The program was ended by SIG{} ({}).", name, sigdescr_np(signal));
+}
+
+std::pair<Ending, std::string> ending_of(End end, int code, const model::Limits& limits) {
+  switch (end) {
+    case End::exited:
+      if (code == 0) return {Ending::finished, ""};
+      return {Ending::crashed, fmt::format("The program exited with status {}.", code)};
+    case End::signalled:
+      return {Ending::crashed, signal_sentence(code)};
+    case End::cpu:
+      return {Ending::out_of_time,
+              fmt::format("The program used more than {} of CPU time.", as_time(limits.time))};
+    case End::wall:
+      return {Ending::out_of_time,
+              fmt::format("The program was still running, or waiting, after {}.",
+                          as_time(limits.time * model::Limits::wall_factor))};
+    case End::memory:
+      return {Ending::out_of_memory, fmt::format("The program used more than {} of memory.",
+                                                 as_size(limits.memory_bytes))};
+    case End::output:
+      return {Ending::out_of_output,
+              fmt::format("The program printed more than {}.", as_size(limits.output_bytes))};
+    case End::disk:
+      return {Ending::out_of_output, fmt::format("The program wrote more than {} of files.",
+                                                 as_size(sandbox::guard::disk_bytes))};
+    case End::replied:
+      break;
+  }
+  return {Ending::crashed, "The program wrote to descriptor 3, which is the judge's."};
+}
+
+}  // namespace
+
+Reply parse_reply(std::string_view line) {
+  const std::string_view word = line.substr(0, line.find(' '));
+  const std::string_view rest = line.substr(std::min(word.size() + 1, line.size()));
+  if (line == "cold") return {.kind = Reply::Kind::cold};
+  if (word == "skip") return {.kind = Reply::Kind::skip, .message = unescaped(rest)};
+  if (word == "broken") return {.kind = Reply::Kind::broken, .message = unescaped(rest)};
+  Reply reply;
+  std::istringstream numbers{std::string(rest)};
+  if ((word != "exit" && word != "signal") || !(numbers >> reply.code)) return {};
+  reply.kind = word == "exit" ? Reply::Kind::exit : Reply::Kind::signal;
+  if (!(numbers >> reply.peak_kib)) reply.peak_kib = 0;
+  return reply;
+}
+
+Transcript transcribe_run(sandbox::Outcome outcome, const model::Limits& limits,
+                          const Language& language, const Step& step) {
+  Transcript transcript{.output = std::move(outcome.output),
+                        .errors = step.without_folders(std::move(outcome.errors))};
+  const Reply reply = outcome.end == End::replied ? parse_reply(outcome.reply) : Reply();
+  if (reply.kind == Reply::Kind::skip) {
+    return {.ending = Ending::not_driven,
+            .errors = transcript.errors,
+            .reason = as_sentence(reply.message, step)};
+  }
+  if (reply.kind == Reply::Kind::broken) {
+    return {.ending = Ending::not_built,
+            .errors = step.without_folders(reply.message),
+            .reason = does_not_compile};
+  }
+  if (reply.kind == Reply::Kind::exit || reply.kind == Reply::Kind::signal) {
+    outcome.end = reply.kind == Reply::Kind::exit ? End::exited : End::signalled;
+    outcome.code = reply.code;
+  }
+  if (outcome.end == End::exited) transcript.exit_status = outcome.code;
+  std::tie(transcript.ending, transcript.reason) = ending_of(outcome.end, outcome.code, limits);
+
+  const auto said = [&](const std::string& text) {
+    return transcript.errors.find(text) != std::string::npos;
+  };
+  if (transcript.ending == Ending::crashed &&
+      std::any_of(language.out_of_memory.begin(), language.out_of_memory.end(), said)) {
+    transcript.ending = Ending::out_of_memory;
+    transcript.reason = fmt::format("The program asked for more than {} of memory.",
+                                    as_size(limits.memory_bytes));
+  }
+  return transcript;
+}
+
+Transcript transcribe_build(const sandbox::Outcome& outcome, const Step& step) {
+  if (outcome.end == End::exited && outcome.code == nothing_to_build) {
+    return {.ending = Ending::not_driven, .reason = as_sentence(outcome.errors, step)};
+  }
+  const bool stopped = outcome.end != End::exited && outcome.end != End::signalled;
+  return {.ending = Ending::not_built,
+          .errors = step.without_folders(outcome.errors),
+          .reason = stopped ? fmt::format("The compiler was stopped: it may use {}, {} of memory "
+                                          "and {} of files.",
+                                          as_time(build_budget.cpu),
+                                          as_size(build_budget.memory_bytes),
+                                          as_size(sandbox::guard::disk_bytes))
+                            : does_not_compile};
+}
+
+}  // namespace simpan::submission

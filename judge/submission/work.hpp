@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/files.hpp"
+#include "judge/model/program.hpp"
+#include "judge/submission/driver.hpp"
+#include "judge/submission/served_program.hpp"
+#include "judge/submission/workshop.hpp"
+
+namespace simpan::submission {
+
+/// How to drive a submission.
+struct Brief {
+  std::string form = "program";
+  std::vector<std::string> entries;
+  const Driver* driver = nullptr;
+  /// A language's name; empty to detect it.
+  std::string language;
+  /// A failure of any other work is the student's only once the self-test has passed.
+  bool is_self_test = false;
+};
+
+/// One submission, which is built when it is first opened.
+class Work {
+ public:
+  Work(Workshop& workshop, model::Files files, Brief brief);
+
+  /// Empty if none was found.
+  std::string language() const { return language_ != nullptr ? language_->name : ""; }
+
+  /// Of all that decides how it behaves: files, brief, driver and toolchain. Builds nothing.
+  std::string digest() const;
+
+  /// If the work does not build or cannot be driven, each run of the program says so.
+  /// The program must not outlive this. Throws JudgeError.
+  std::unique_ptr<model::Program> open(Mode mode, const Invocation& invocation = {});
+
+ private:
+  bool can_drive(const Language& language) const;
+  std::optional<model::Transcript> refusal() const;
+  std::optional<model::Transcript> build();
+  void vouch() const;
+
+  Workshop& workshop_;
+  model::Files files_;
+  Brief brief_;
+  const Language* language_ = nullptr;
+
+  /// Built: the failure, if there is one.
+  Once<std::optional<model::Transcript>> failure_;
+  std::vector<sandbox::Folder> folders_;
+  std::optional<Step> step_;
+};
+
+}  // namespace simpan::submission
