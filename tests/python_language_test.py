@@ -1,0 +1,216 @@
+"""Python hand-ins: layouts, endings, fresh state and the function form."""
+
+import json
+
+import pytest
+from harness import verdicts, write
+from small_suite import graded
+
+ECHO = "print(input())\n"
+DOUBLE = "def double(text):\n    return text * 2\n"
+
+LAYOUTS = {
+    "sibling": {"calc.py": "from aid import double\nprint(double(input()))", "aid.py": DOUBLE},
+    "main among scripts": {
+        "main.py": "print(input() * 2)",
+        "scratch.py": "print(1)",
+        "test_main.py": "import main\nprint(2)",
+    },
+    "unused file is broken": {"calc.py": "print(input() * 2)", "old.py": "def (:"},
+    "relative imports": {
+        "notes.txt": "",
+        "calc/__init__.py": "from .aid import double",
+        "calc/aid.py": DOUBLE,
+        "calc/__main__.py": "from . import double\nprint(double(input()))",
+    },
+    "package is the whole hand-in": {
+        "calc/__init__.py": "",
+        "calc/aid.py": DOUBLE,
+        "calc/cli.py": "from calc.aid import double\nprint(double(input()))",
+    },
+    "relative import at the top": {
+        "go.py": "from .aid import double\nprint(double(input()))",
+        "aid.py": DOUBLE,
+    },
+    "imports from the project's root": {
+        "src/main.py": "from lib.aid import double\nprint(double(input()))",
+        "lib/aid.py": DOUBLE,
+    },
+    "standard names": {
+        "main.py": "import queue, random, types\nprint(random.double(input()) + queue.x + types.x)",
+        "random.py": DOUBLE,
+        "queue.py": "x = ''",
+        "types.py": "x = ''",
+    },
+    "virtual environment": {
+        "calc.py": "print(input() * 2)",
+        "env/pyvenv.cfg": "",
+        "env/main.py": ECHO,
+    },
+    "BOM and CRLF": {"a.py": b"\xef\xbb\xbfx = input()\r\nprint(x * 2)\r\n"},
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layout(tmp_path, layout):
+    record = graded(tmp_path, LAYOUTS[layout], [(["a"], ["aa"]), (["한"], ["한한"])])
+    assert verdicts(record) == ["pass", "pass"]
+
+
+def test_two_equal_programs_are_not_guessed_between(tmp_path):
+    record = graded(tmp_path, {"one.py": ECHO, "two.py": ECHO + "\n"}, [(["a"], ["a"])])
+    assert verdicts(record) == ["skipped"]
+    assert "one.py, two.py" in json.dumps(record)
+
+
+@pytest.mark.parametrize(
+    "files, cause",
+    [
+        ({"main.py": "print("}, "main.py"),
+        ({"main.py": "import aid", "aid.py": "\ndef (:"}, "aid.py"),
+        ({"main.py": "print('한')".encode("cp949")}, "--overrides"),
+    ],
+)
+def test_compile_error(tmp_path, files, cause):
+    record = graded(tmp_path, files, [(["a"], ["a"])])
+    assert verdicts(record) == ["compile-error"]
+    assert cause in json.dumps(record)
+
+
+BEHAVIOURS = {
+    "atexit.register(print, 'x')": "pass",
+    "threading.Timer(0.01, print, 'x').start()": "pass",
+    "threading.Thread(target=time.sleep, args=(99,), daemon=True).start(); print('x')": "pass",
+    "print('x'); sys.exit()": "pass",
+    "print('x'); exit(0)": "pass",
+    "print('x'); sys.exit(3)": "runtime-error",
+    "print('x'); sys.exit('why')": "runtime-error",
+    "print('x', flush=True); os._exit(0)": "pass",
+    "print('x'); os._exit(0)": "wrong-answer",
+    "os.abort()": "runtime-error",
+    "out = open(1, 'w'); out.write('x')": "pass",
+    "print('x'); sys.stdout.close()": "pass",
+    "last = type('Last', (), {'__del__': lambda self: print('x')})()": "pass",
+    "print(sys.stdin.buffer.read().decode())": "pass",
+    "print(open(0).read())": "pass",
+    "input(); input()": "runtime-error",
+    "bytearray(1 << 40)": "memory-limit",
+    "os.x = getattr(os, 'x', '') + 'x'; print(os.x)": "pass",
+    "os.x = getattr(os, 'x', '') + 'x'; print(os.x, end='')": "pass",
+    "open('f', 'a').write('x'); print(open('f').read())": "pass",
+    "open('f', 'a').write('x'); print(open('f').read(), end='')": "pass",
+}
+
+
+@pytest.mark.parametrize("flags", [(), ("--cold",)])
+def test_each_case_behaves_like_a_new_interpreter(tmp_path, flags):
+    program = "import atexit, os, sys, threading, time\nexec(os.read(0, 99).decode())"
+    cases = [([code.ljust(98), "x"], ["x"]) for code in BEHAVIOURS]
+    record = graded(tmp_path, {"main.py": program}, cases, *flags)
+    assert dict(zip(BEHAVIOURS, verdicts(record))) == BEHAVIOURS
+
+
+def test_a_traceback_has_only_the_students_frames(tmp_path):
+    files = {"main.py": "import aid", "aid.py": "import json\njson.loads('')"}
+    text = json.dumps(graded(tmp_path, files, [(["a"], ["a"])]))
+    assert "main.py" in text and "aid.py" in text and "JSONDecodeError" in text
+    assert not any(name in text for name in ("simpan/", "serve.py", "decoder.py", "importlib"))
+
+
+def test_the_order_of_a_set_repeats(tmp_path):
+    program = "import sys\nprint(sys.flags.hash_randomization)"
+    assert verdicts(graded(tmp_path, {"a.py": program}, [([], ["0"])])) == ["pass"]
+
+
+REVERSE = "def {}(commands):\n    print('noise')\n    return commands[::-1]\n"
+FUNCTIONS = {
+    "listed": {"a.py": REVERSE.format("flipAll")},
+    "other spelling": {"a.py": REVERSE.format("flip_all")},
+    "method": {"a.py": "class A:\n    def flipAll(self, c):\n        return tuple(reversed(c))"},
+    "static": {"a.py": "class A:\n    @staticmethod\n    def flipAll(c):\n        return c[::-1]"},
+    "generator": {"a.py": "def flipAll(c):\n    yield from reversed(c)"},
+    "coroutine": {"a.py": "async " + REVERSE.format("flipAll")},
+    "constructor takes the commands": {
+        "a.py": """
+        class A:
+            def __init__(self, c): self.c = c
+            def go(self): return self.c[::-1]
+        print(A([]).go())"""
+    },
+    "constructor takes a setting": {
+        "a.py": """
+        class A:
+            def __init__(self, step): self.step = step
+            def go(self, c): return c[::self.step]
+        machine = A(-1)
+        print(machine.go([]))"""
+    },
+    "trials leave no state": {
+        "a.py": """
+        seen = []
+        def mine(c):
+            for each in c:
+                seen.insert(0, each)
+            return seen
+        def pretty(lines): return ",".join(lines)
+        result = mine(["x"])
+        print(pretty(result))
+        assert mine([]) == 1"""
+    },
+    "trials behind main": {
+        "a.py": REVERSE.format("mine")
+        + "def check(c):\n    print(mine(c))\ndef main():\n    check([input()])\nmain()"
+    },
+    "trials in a test": {
+        "src/lib.py": REVERSE.format("mine"),
+        "tests/test_lib.py": "from lib import mine\ndef test_it():\n    assert mine([]) == []",
+    },
+    "set-up under the guard": {
+        "a.py": "def mine(c): return c[::step]\nif __name__ == '__main__':\n step = -1\n mine([])"
+    },
+    "in a package": {
+        "notes.txt": "",
+        "pkg/__init__.py": "from .core import flipAll",
+        "pkg/core.py": "from .aid import mine\ndef flipAll(c): return mine(c)",
+        "pkg/aid.py": REVERSE.format("mine"),
+    },
+}
+FUNCTION = {"submission": {"form": "function", "entry": ["missing", "flipAll"]}}
+
+
+@pytest.mark.parametrize("shape", FUNCTIONS)
+def test_function(tmp_path, shape):
+    cases = [(["a", "b"], ["b", "a"]), ([], []), (["c"], ["c"])]
+    assert verdicts(graded(tmp_path, FUNCTIONS[shape], cases, **FUNCTION)) == ["pass"] * 3
+
+
+def test_a_function_that_is_not_found_is_explained(tmp_path):
+    record = graded(tmp_path, {"a.py": REVERSE.format("mine")}, [(["a"], ["a"])], **FUNCTION)
+    assert verdicts(record) == ["skipped"]
+    assert all(words in json.dumps(record) for words in ("flipAll", "Found: mine", "Name it"))
+
+
+def test_an_instructors_driver(tmp_path):
+    driver = """
+        from simpan import Skip
+        from wording import shout
+        ENTRY = ["Counter.add"]
+        def drive(run):
+            for command in run.commands:
+                if command == "skip":
+                    raise Skip("no such\\ncommand")
+                run.print(shout(run.call(int(command)), run.find("UNIT")))
+        """
+    shout = "def shout(number, unit): return f'{number}{unit}'"
+    write(tmp_path / "drivers", {"driver.py": driver, "wording.py": shout})
+    counter = """
+        UNIT = "!"
+        class Counter:
+            total = 0
+            def add(self, n):
+                self.total += n
+                return self.total"""
+    cases = [(["1", "2"], ["1!", "3!"]), (["skip"], []), (["5"], ["5!"])]
+    settings = {"submission": {"form": "function", "driver": "drivers"}}
+    record = graded(tmp_path, {"a.py": counter}, cases, **settings)
+    assert verdicts(record) == ["pass", "skipped", "pass"]
