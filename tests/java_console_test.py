@@ -1,0 +1,144 @@
+"""The baseball console driver for Java: right games pass however they are built."""
+
+import json
+
+import pytest
+from harness import run, verdicts, write
+
+SUITE = """
+    exercise: baseball
+    submission: {form: console}
+    cases:
+      - name: hints
+        commands: [secret 425, guess 123, guess 456, guess 789, guess 245, guess 425]
+        expect: [1스트라이크, 1볼 1스트라이크, 낫싱, 2볼 1스트라이크, 3스트라이크]
+      - name: restart
+        commands: [secret 918, guess 918, secret 372, guess 918, guess 371, guess 372]
+        expect: [3스트라이크, 낫싱, 2스트라이크, 3스트라이크]
+      - name: refusal
+        commands: [secret 425, guess 445]
+        expect: [ERROR input]
+      - name: repeated draws
+        scenario: repeated-draws
+        commands: [secret 135, guess 135]
+        expect: [3스트라이크]
+    """
+
+GAME = """
+    package baseball;
+    import camp.nextstep.edu.missionutils.*;
+    import java.util.*;
+    public class Application {
+      static List<Integer> secret;
+      static List<Integer> draw() {
+        Collection<Integer> digits = new LinkedHashSet<>();
+        while (digits.size() < 3) digits.add(Randoms.pickNumberInRange(1, 9));
+        return new ArrayList<>(digits);
+      }
+      static String read() throws Exception { return Console.readLine(); }
+      static boolean turn() throws Exception {
+        System.out.print("숫자를 입력해주세요 : ");
+        String guess = read();
+        if (!guess.matches("(?!.*(.).*\\\\1)[1-9]{3}")) throw new IllegalArgumentException();
+        int balls = 0, strikes = 0;
+        for (int place = 0; place < 3; place++) {
+          int found = guess.indexOf('0' + secret.get(place));
+          if (found == place) strikes++; else if (found >= 0) balls++;
+        }
+        String hint = (balls > 0 ? balls + "볼 " : "") + (strikes > 0 ? strikes + "스트라이크" : "");
+        System.out.println(hint.isEmpty() ? "낫싱" : hint);
+        return strikes == 3;
+      }
+      public static void main(String[] arguments) throws Exception {
+        do {
+          secret = draw();
+          while (!turn()) {}
+        } while (read().equals("1"));
+      }
+    }
+    """
+
+LOOP = "while (digits.size() < 3) digits.add(Randoms.pickNumberInRange(1, 9));"
+PASS, WRONG, SKIP = "pass", "wrong-answer", "skipped"
+RIGHT = [PASS] * 4
+
+VARIANTS = {
+    "a HashSet, System.in, System.exit and a win in other words": (
+        {
+            "LinkedHashSet": "HashSet",
+            "Console.readLine()": "new Scanner(System.in).nextLine()",
+            'hint.isEmpty() ? "낫싱"': 'strikes == 3 ? "You win!" : hint.isEmpty() ? "낫싱"',
+            '.equals("1"));': '.equals("1")); System.exit(0);',
+        },
+        RIGHT,
+    ),
+    "indices into a shrinking list, drawn twice, and a prompt that quotes a hint": (
+        {
+            LOOP: "var left = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9));"
+            " while (left.size() > 6)"
+            " digits.add(left.remove(Randoms.pickNumberInRange(0, left.size() - 1)));",
+            "secret = draw();": "draw(); secret = draw();",
+            'print("숫자를 입력해주세요 : ")': 'println("3스트라이크가 되면 이깁니다.")',
+        },
+        RIGHT,
+    ),
+    "one number of three digits, drawn after the first guess": (
+        {
+            LOOP: "while (digits.size() < 3 || digits.contains(0)) { digits.clear();"
+            ' ("" + Randoms.pickNumberInRange(100, 999)).chars()'
+            ".forEach(digit -> digits.add(digit - 48)); }",
+            "secret = draw();": "secret = null;",
+            "int balls": "if (secret == null) secret = draw(); int balls",
+        },
+        RIGHT,
+    ),
+    "a shuffle, drawn straight after the win": (
+        {
+            LOOP: "digits.addAll(Randoms.shuffle(Randoms.pickUniqueNumbersInRange(1, 9, 3)));",
+            "secret = draw();": "",
+            "Integer> secret;": "Integer> secret = draw();",
+            "while (!turn()) {}": "while (!turn()) {} secret = draw();",
+        },
+        RIGHT,
+    ),
+    "a secret that chance reorders": (
+        {"secret = draw();": "secret = draw(); Collections.shuffle(secret);"},
+        [SKIP] * 4,
+    ),
+    "a secret that ignores the draws": (
+        {"secret = draw();": "draw(); secret = List.of(7, 6, 1);"},
+        [SKIP] * 4,
+    ),
+    "keeps its secret for the next game, and asks again after a bad guess": (
+        {
+            "secret = draw();": "if (secret == null) secret = draw();",
+            "throw new IllegalArgumentException();": "try { return turn(); }"
+            " catch (Exception dry) { throw new IllegalArgumentException(); }",
+        },
+        [PASS, WRONG, WRONG, PASS],
+    ),
+    "draws anew for every guess, and keeps repeated draws": (
+        {"int balls": "secret = draw(); int balls", "new LinkedHashSet": "new ArrayList"},
+        [WRONG, WRONG, PASS, WRONG],
+    ),
+    "gives each hint twice, and refuses with another exception": (
+        {
+            "return strikes": "System.out.println(hint); return strikes",
+            "IllegalArgumentException": "IllegalStateException",
+        },
+        [WRONG, WRONG, "runtime-error", PASS],
+    ),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_game(tmp_path, variant):
+    changes, expected = VARIANTS[variant]
+    source = GAME
+    for old, new in changes.items():
+        assert old in source
+        source = source.replace(old, new)
+    write(tmp_path, {"suite.yaml": SUITE, "work/src/main/java/baseball/Application.java": source})
+    record = run(tmp_path / "suite.yaml", tmp_path / "work")
+    assert verdicts(record) == expected
+    assert ("The secret cannot be set" in json.dumps(record)) == (SKIP in expected)
