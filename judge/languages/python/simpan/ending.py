@@ -42,19 +42,24 @@ def finish(status: int, modules_before_case: int) -> int:
         getattr(threading, "_shutdown")()
     atexit._run_exitfuncs()
     flushed = _flush(sys.stdout) & _flush(sys.stderr)
+    if sys.stdout is not sys.__stdout__:
+        _flush(sys.__stdout__)
     # The objects from before the fork are frozen, so the collector sees only the case's own.
-    for stream in [each for each in gc.get_objects() if type(each) in _BUFFERED]:
-        _flush(stream)
+    if any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        _finalize_objects(modules_before_case)
+    return status if flushed else FLUSH_FAILED
+
+
+def _finalize_objects(modules_before_case: int) -> None:
+    buffered = (io.TextIOWrapper, io.BufferedWriter)
+    for file in [each for each in gc.get_objects() if type(each) in buffered]:
+        _flush(file)
     while len(sys.modules) > modules_before_case:
         sys.modules.popitem()
     sys.modules.pop("__main__", None)
     gc.collect()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         _flush(stream)
-    return status if flushed else FLUSH_FAILED
-
-
-_BUFFERED = (io.TextIOWrapper, io.BufferedWriter)
 
 
 def _flush(stream: object) -> bool:

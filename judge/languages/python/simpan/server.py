@@ -34,42 +34,48 @@ def serve(loaded_by_python: set[str]) -> None:
     if os.environ["SIMPAN_MODE"] == "warm":
         _serve_warm(form)
     else:
-        sys.exit(_run_case(form, _next_scenario(b""), JUDGE))
+        os.write(JUDGE, b"ready\n")
+        sys.exit(_run_case(form, _next_scenario(), JUDGE))
 
 
 def _serve_warm(form: ProgramForm | FunctionForm) -> None:
+    """Two forks wait for each request, so the next fork is made while a case runs."""
     from_case, to_server = os.pipe()
     os.set_blocking(from_case, False)
     gc.freeze()
-    reply = b""
-    while True:
-        scenario = _next_scenario(reply)
-        child = os.fork()
-        if child == 0:
-            status = 1
-            try:
-                os.close(JUDGE)
-                status = _run_case(form, scenario, to_server)
-                status = ending.finish(status, form.loader.modules_before_case)
-            finally:
-                os._exit(status)
-        reply = _await(child, from_case)
+    _fork(form, to_server)
+    _fork(form, to_server)
+    try:
+        os.write(JUDGE, b"ready\n")
+        while True:
+            os.write(JUDGE, _await(from_case) + b"ready\n")
+            _fork(form, to_server)
+    except ConnectionError:
+        os._exit(0)
 
 
-def _next_scenario(reply: bytes) -> str:
-    """Sends the reply to the last case, if any, and waits for the next."""
-    os.write(JUDGE, reply + b"ready\n")
-    request = b""
-    while not request.endswith(b"\n"):
-        received = os.read(JUDGE, 256)
-        if not received:
-            os._exit(0)
-        request += received
+def _fork(form: ProgramForm | FunctionForm, to_server: int) -> None:
+    if os.fork() == 0:
+        status = 1
+        try:
+            scenario = _next_scenario()
+            os.close(JUDGE)
+            status = _run_case(form, scenario, to_server)
+            status = ending.finish(status, form.loader.modules_before_case)
+        finally:
+            os._exit(status)
+
+
+def _next_scenario() -> str:
+    """The judge sends a request in one piece, so one reader gets all of it."""
+    request = os.read(JUDGE, LONGEST_MESSAGE)
+    if not request:
+        os._exit(0)
     return request[len(b"run ") : -1].decode()
 
 
-def _await(child: int, from_case: int) -> bytes:
-    _, status, usage = os.wait4(child, 0)
+def _await(from_case: int) -> bytes:
+    _, status, usage = os.wait4(-1, 0)
     code = os.waitstatus_to_exitcode(status)
     if code != 0:
         try:
