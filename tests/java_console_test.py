@@ -92,8 +92,10 @@ VARIANTS = {
         },
         RIGHT,
     ),
-    "a shuffle, drawn straight after the win": (
+    "a shuffle, drawn straight after the win, and a stream of its own": (
         {
+            "do {": "System.setOut(new java.io.PrintStream("
+            "new java.io.FileOutputStream(java.io.FileDescriptor.out))); do {",
             LOOP: "digits.addAll(Randoms.shuffle(Randoms.pickUniqueNumbersInRange(1, 9, 3)));",
             "secret = draw();": "",
             "Integer> secret;": "Integer> secret = draw();",

@@ -47,7 +47,7 @@ def main() -> int:
         print(reason, file=sys.stderr)
         return NOTHING_TO_RUN
     except SyntaxError as error:
-        sys.stderr.writelines(traceback.format_exception_only(error))
+        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         return 1
     return 0
 

@@ -24,7 +24,7 @@ public interface Run {
   Class<?> find(String name);
 
   /** Runs the student's {@code main} to its end on these streams, with fresh statics each time. */
-  Ending runMain(InputStream input, OutputStream output);
+  Ending runMain(InputStream input, OutputStream output) throws Exception;
 
   /** From within a stream given to {@link #runMain}: ends that run, as System.exit(0) would. */
   void stopMain();

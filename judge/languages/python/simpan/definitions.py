@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from simpan.sources import File
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 
 class Definition:
@@ -102,7 +102,7 @@ def _defined(file: File, body: list[ast.stmt], owner: ast.ClassDef | None) -> It
 
 
 def _accepts(node: ast.AST, count: int) -> bool:
-    if not isinstance(node, Function):
+    if not isinstance(node, FUNCTIONS):
         return True
     positional = len(node.args.posonlyargs) + len(node.args.args)
     required = positional - len(node.args.defaults)

@@ -4,7 +4,7 @@ import ast
 import re
 
 from simpan import Skip
-from simpan.definitions import Definition, Function, definitions, last_name, names_in
+from simpan.definitions import FUNCTIONS, Definition, definitions, last_name, names_in
 from simpan.sources import File
 
 MOST_NAMES_SHOWN = 20
@@ -76,7 +76,7 @@ def _called_by_trials(
         if file.is_test or not isinstance(statement, declarations)
     ]
     callers += [e.node for e in everything if e.name == "main" or e.name.startswith("test")]
-    functions = [each for each in everything if isinstance(each.node, Function)]
+    functions = [each for each in everything if isinstance(each.node, FUNCTIONS)]
     tried: list[Definition] = []
     for caller in callers:
         names = names_in(caller)
@@ -90,7 +90,7 @@ def _called_by_trials(
 
 
 def _nothing_found(names: list[str], arity: int | None, everything: list[Definition]) -> str:
-    found = [each.qualified_name for each in everything if isinstance(each.node, Function)]
+    found = [each.qualified_name for each in everything if isinstance(each.node, FUNCTIONS)]
     shown = ", ".join(sorted(set(found))[:MOST_NAMES_SHOWN]) or "no function at all"
     taking = "" if arity is None else f" of {arity} argument{'s' * (arity != 1)}"
     named = f"named {' or '.join(names)}, or one " if names else ""

@@ -27,8 +27,12 @@ class ProgramForm:
 
 
 def serve(loaded_by_python: set[str]) -> None:
-    form_type = ProgramForm if os.environ["SIMPAN_FORM"] == "program" else FunctionForm
-    form = form_type(Plan.load(os.environ["SIMPAN_BUILD"]), loaded_by_python)
+    plan = Plan.load(os.environ["SIMPAN_BUILD"])
+    form: ProgramForm | FunctionForm
+    if os.environ["SIMPAN_FORM"] == "program":
+        form = ProgramForm(plan, loaded_by_python)
+    else:
+        form = FunctionForm(plan, loaded_by_python)
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     os.set_inheritable(JUDGE, False)
     if os.environ["SIMPAN_MODE"] == "warm":

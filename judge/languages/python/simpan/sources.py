@@ -35,7 +35,8 @@ class File:
     def compile(self) -> CodeType:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return compile(self.tree, str(self.path), "exec", dont_inherit=True)
+            code: CodeType = compile(self.tree, str(self.path), "exec", dont_inherit=True)
+        return code
 
     @property
     def module_name(self) -> str:

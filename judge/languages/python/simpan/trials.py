@@ -3,7 +3,7 @@
 import ast
 from types import CodeType
 
-from simpan.definitions import Function, definitions, is_main_guard, last_name, names_in
+from simpan.definitions import FUNCTIONS, definitions, is_main_guard, last_name, names_in
 from simpan.sources import File
 
 DECLARATIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -12,7 +12,7 @@ ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
 def remove(files: list[File], entry: str) -> None:
     """Drops top-level statements that reach `entry`, read input, or use what those made."""
-    functions = [each for each in definitions(files) if isinstance(each.node, Function)]
+    functions = [each for each in definitions(files) if isinstance(each.node, FUNCTIONS)]
     callers = [entry, "input"]
     for name in callers:
         reaching = {each.name for each in functions if name in _called(each.node)}

@@ -19,7 +19,7 @@ public final class Probe implements Terminal.Player {
   private boolean drewBeforeReading;
   private boolean exhausted;
 
-  public Probe(Run run, String digits) {
+  public Probe(Run run, String digits) throws Exception {
     this.digits = digits;
     guesses = likeliestFirst(digits).iterator();
     Draws.offer(digits);

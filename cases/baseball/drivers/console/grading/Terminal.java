@@ -26,7 +26,7 @@ final class Terminal {
     this.player = player;
   }
 
-  Ending play() {
+  Ending play() throws Exception {
     return run.runMain(new Keyboard(), screen);
   }
 

@@ -94,7 +94,8 @@ final class EntryFinder {
                        .distinct()
                        .limit(MOST_NAMES_SHOWN)
                        .collect(Collectors.joining(", "));
-    String taking = arity == ANY_ARITY ? "" : " of " + arity + " argument" + (arity == 1 ? "" : "s");
+    String taking =
+        arity == ANY_ARITY ? "" : " of " + arity + " argument" + (arity == 1 ? "" : "s");
     String named = names.isEmpty() ? "" : "named " + String.join(" or ", names) + ", or one ";
     String rename = names.isEmpty() ? "Call" : "Name it " + names.get(0) + ", or call";
     return "Looked for a method" + taking + " " + named + "that the code's own trials call. Found: "

@@ -42,7 +42,7 @@ final class Source extends SimpleJavaFileObject {
   static List<Source> under(Path root) throws IOException {
     List<Source> sources = new ArrayList<>();
     try (Stream<Path> files = Files.walk(root)) {
-      for (Path file : files.sorted().toArray(Path[]::new)) {
+      for (Path file : files.sorted().toArray(Path[] ::new)) {
         String name = root.relativize(file).toString();
         boolean isJava = name.regionMatches(true, name.length() - 5, ".java", 0, 5);
         if (isJava && Files.isRegularFile(file) && !NOT_SOURCE.matcher(name).find()) {

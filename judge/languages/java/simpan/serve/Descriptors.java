@@ -14,8 +14,16 @@ final class Descriptors {
   }
 
   static void renumber(FileDescriptor descriptor, int number) throws ReflectiveOperationException {
+    numberField().setInt(descriptor, number);
+  }
+
+  static int numberOf(FileDescriptor descriptor) throws ReflectiveOperationException {
+    return numberField().getInt(descriptor);
+  }
+
+  private static Field numberField() throws NoSuchFieldException {
     Field field = FileDescriptor.class.getDeclaredField("fd");
     field.setAccessible(true);
-    field.setInt(descriptor, number);
+    return field;
   }
 }

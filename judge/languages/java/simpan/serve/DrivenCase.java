@@ -111,11 +111,21 @@ final class DrivenCase implements Run {
   }
 
   @Override
-  public Ending runMain(InputStream input, OutputStream output) {
-    if (uses("java.io.FileDescriptor")) {
-      throw new Skip("Looked for a program that talks through System.in and System.out. Found one"
-          + " that opens a FileDescriptor of its own. Use System.in and System.out.");
+  public Ending runMain(InputStream input, OutputStream output) throws Exception {
+    if (uses("java.io.FileDescriptor.in")) {
+      throw new Skip("Looked for a program that reads System.in. Found one that opens"
+          + " FileDescriptor.in, which cannot be given a line at a time. Read System.in.");
     }
+    if (!uses("java.io.FileDescriptor.out")) {
+      return execute(input, output);
+    }
+    RawOutput raw = new RawOutput(input, output);
+    Ending ending = execute(raw, output);
+    raw.finish();
+    return ending;
+  }
+
+  private Ending execute(InputStream input, OutputStream output) {
     ClassLoader loader = submission.classes().newLoader(driverLoader);
     Ending ending = new Execution(new Streams(input, output, errors))
                         .run(() -> submission.callMain(loader), loader, true);

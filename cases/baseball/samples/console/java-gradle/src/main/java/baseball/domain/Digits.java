@@ -22,7 +22,8 @@ public class Digits {
   }
 
   public String hintFor(Digits guess) {
-    long strikes = IntStream.range(0, 3).filter(i -> text.charAt(i) == guess.text.charAt(i)).count();
+    long strikes =
+        IntStream.range(0, 3).filter(i -> text.charAt(i) == guess.text.charAt(i)).count();
     long balls = text.chars().filter(digit -> guess.text.indexOf(digit) >= 0).count() - strikes;
     String hint = (balls > 0 ? balls + "볼 " : "") + (strikes > 0 ? strikes + "스트라이크" : "");
     return hint.isEmpty() ? "낫싱" : hint.trim();
