@@ -5,3 +5,6 @@ simpan_library(reports
   LINKS simpan_model simpan_disk pugixml::pugixml PkgConfig::re2 ${CSV_LIBRARY}
   TEST_LINKS simpan_check)
 simpan_data(pages reports/pages)
+if(TARGET reports_test)
+  add_dependencies(reports_test simpan_data_reports_pages)
+endif()

@@ -80,14 +80,17 @@ struct Boards::Notation {
   }
 
   /// The first line of the board that holds line `at`, and the line after its last.
-  std::pair<size_t, size_t> extent(const Texts& lines, size_t at, bool top_is_cut) const {
+  /// The same line twice if the excerpt does not show where it starts or ends.
+  std::pair<size_t, size_t> extent(const Texts& lines, size_t at,
+                                   const model::Excerpt& excerpt) const {
     size_t first = at;
     size_t end = at + 1;
     while (first > 0 && same_board(lines[first - 1], lines[first])) --first;
     while (end < lines.size() && same_board(lines[end - 1], lines[end])) ++end;
     if (height == 0 || end - first <= height) return {first, end};
     // Boards in a row: count them off from an end that the excerpt shows.
-    if (first == 0 && top_is_cut) {
+    if (first == 0 && excerpt.lines_before > 0) {
+      if (end == lines.size() && excerpt.lines_after > 0) return {at, at};
       end -= (end - 1 - at) / height * height;
       return {end - std::min(end, height), end};
     }
@@ -137,7 +140,7 @@ std::optional<BoardPair> Boards::differing(const model::Evidence& evidence) cons
     if (expected[at] == actual[at]) continue;
     for (const Notation& notation : notations_) {
       if (!notation.fits(expected[at])) continue;
-      const auto [first, end] = notation.extent(expected, at, evidence.expected.lines_before > 0);
+      const auto [first, end] = notation.extent(expected, at, evidence.expected);
       // Where the output is something else altogether, the diff says more than a picture.
       const auto rows = std::span(actual).subspan(first, std::min(end, actual.size()) - first);
       const auto fitting =

@@ -15,6 +15,32 @@ namespace {
 /// In the head of every page, so that a file of the instructor's is never taken for a stale one.
 constexpr std::string_view signature = R"(name="generator" content="Simpan")";
 
+/// The next version of a file, beside it. Its name is fixed, so the next run clears away one that
+/// a killed run left.
+class Draft {
+ public:
+  Draft(const fs::path& path, const std::function<void(std::ostream&)>& write)
+      : target_(fs::is_regular_file(path) ? fs::canonical(path) : path),
+        draft_(target_.parent_path() / ("." + target_.filename().string() + ".draft")) {
+    disk::replace_file(draft_, write);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::error_code ignored;
+    fs::remove(draft_, ignored);
+  }
+
+  void publish() const {
+    if (fs::exists(target_)) fs::permissions(draft_, fs::status(target_).permissions());
+    fs::rename(draft_, target_);
+  }
+
+ private:
+  fs::path target_;
+  fs::path draft_;
+};
+
 std::string page_name(const model::Submission& submission) {
   if (submission.id.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
     throw model::AuthorError(
@@ -52,19 +78,16 @@ void remove_stale_pages(const fs::path& folder, const model::Report& report) {
 
 void write_class_folder(const fs::path& folder, const model::Report& report,
                         const Context& context) {
-  // Nested, so that all three drafts are on the disk before any earlier file is replaced.
-  disk::replace_file(folder / "results.json", [&](std::ostream& results) {
-    write_report("json", report, context, results);
-    if (!results.flush()) return;
-    disk::replace_file(folder / "grades.csv", [&](std::ostream& grades) {
-      write_report("csv", report, context, grades);
-      if (!grades.flush()) return;
-      disk::replace_file(folder / "index.html", [&](std::ostream& index) {
-        if (!(index << class_page(report, context, StudentLinks::to_pages)).flush()) return;
-        write_student_pages(folder / "students", report, context);
-      });
-    });
+  // All three are on the disk before any earlier file is replaced, so a full disk costs nothing.
+  const Draft results(folder / "results.json",
+                      [&](std::ostream& out) { write_report("json", report, context, out); });
+  const Draft grades(folder / "grades.csv",
+                     [&](std::ostream& out) { write_report("csv", report, context, out); });
+  const Draft index(folder / "index.html", [&](std::ostream& out) {
+    out << class_page(report, context, StudentLinks::to_pages);
   });
+  write_student_pages(folder / "students", report, context);
+  for (const Draft* draft : {&index, &grades, &results}) draft->publish();
   remove_stale_pages(folder / "students", report);
 }
 

@@ -73,6 +73,21 @@ size_t offset_of_difference(std::string_view expected, std::string_view actual, 
   return at;
 }
 
+/// Drops the start that two long lines share, so that their difference at `at` comes into view.
+size_t bring_into_view(Reader& expected, Reader& actual, size_t at) {
+  constexpr std::string_view cut_mark = "…";
+  if (at < longest_row / 2) return at;
+  size_t dropped = at - longest_row / 4;
+  while (dropped > 0 && continues_character(actual.peek()[dropped])) --dropped;
+  const std::string start(actual.peek().substr(0, dropped));
+  for (Reader* reader : {&expected, &actual}) {
+    if (reader->peek().starts_with(start) && reader->left() > 0) {
+      reader->lines[reader->next].replace(0, dropped, cut_mark);
+    }
+  }
+  return at - dropped + cut_mark.size();
+}
+
 void add_changes(std::vector<DiffRow>& rows, Reader& expected, Reader& actual, bool trimmed) {
   dtl::Diff<std::string> changes(expected.upcoming(trimmed), actual.upcoming(trimmed));
   changes.compose();
@@ -130,8 +145,9 @@ std::vector<DiffRow> diff(const model::Evidence& evidence) {
   }
   while (actual.next < agreeing) rows.push_back(actual.take(Side::both, true));
 
+  const size_t at = bring_into_view(
+      expected, actual, offset_of_difference(expected.peek(), actual.peek(), evidence.column));
   const std::string_view line = actual.peek();
-  const size_t at = offset_of_difference(expected.peek(), line, evidence.column);
   const bool line_ends_count = evidence.line > 0 && trim_end(expected.peek()) == trim_end(line);
   if (line_ends_count && expected.left() > 0 && actual.left() > 0) {
     // Taken here, since lines that differ only in a final line feed look the same.
@@ -141,7 +157,7 @@ std::vector<DiffRow> diff(const model::Evidence& evidence) {
   add_changes(rows, expected, actual, !line_ends_count);
 
   for (DiffRow& row : rows) {
-    if (row.side != Side::actual || row.number != evidence.line || at > longest_row) continue;
+    if (row.side != Side::actual || row.number != evidence.line) continue;
     row.first_difference = std::min(model::visible(line.substr(0, at)).size(), row.text.size());
   }
   if (expected.not_shown() + actual.not_shown() > 0) {

@@ -86,24 +86,30 @@ void add_findings(Lines& lines, const std::vector<model::Finding>& findings) {
 }  // namespace
 
 std::vector<Failure> failures_in(const Disclosed& results) {
+  // A hidden case shows no reason, so it counts with the first visible one of its verdict.
+  std::map<Verdict, std::string_view> first_reason;
+  for (const Result& result : results) {
+    if (!result.message.empty()) first_reason.try_emplace(result.verdict, result.message);
+  }
   std::vector<Failure> failures;
-  std::map<std::pair<Verdict, std::string_view>, std::size_t> first_with_reason;
+  std::map<std::pair<Verdict, std::string_view>, std::size_t> index_by_reason;
   for (const Result& result : results) {
     if (result.verdict == Verdict::pass) continue;
     const model::Points lost(result.max_score.value() - result.score.value());
-    if (!was_run(result)) {
-      auto earlier = first_with_reason.find({result.verdict, result.message});
-      if (result.message.empty()) {  // a hidden case joins the first with its verdict
-        earlier = first_with_reason.lower_bound({result.verdict, ""});
-      }
-      if (earlier != first_with_reason.end() && earlier->first.first == result.verdict) {
-        ++failures[earlier->second].repeats;
-        failures[earlier->second].lost += lost;
-        continue;
-      }
-      first_with_reason[{result.verdict, result.message}] = failures.size();
+    const std::string_view reason =
+        result.message.empty() ? first_reason[result.verdict] : result.message;
+    const std::size_t index =
+        was_run(result)
+            ? failures.size()
+            : index_by_reason.try_emplace({result.verdict, reason}, failures.size()).first->second;
+    if (index == failures.size()) {
+      failures.push_back({&result, 0, lost});
+      continue;
     }
-    failures.push_back({&result, 0, lost});
+    Failure& same = failures[index];
+    ++same.repeats;
+    same.lost += lost;
+    if (same.result->message.empty() && !result.message.empty()) same.result = &result;
   }
   return failures;
 }

@@ -46,7 +46,8 @@ Lines judge_errors_of(const model::Submission& submission, const Context& contex
   Lines lines;
   const Disclosed results(submission, context);
   for (const Failure& failure : failures_in(results)) {
-    if (failure.result->verdict != model::Verdict::judge_error) continue;
+    if (failure.result->verdict != model::Verdict::judge_error || failure.result->message.empty())
+      continue;
     lines.push_back({"judge-error: " + headline_of(*failure.result), Tone::bad});
     break;
   }

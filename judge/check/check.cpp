@@ -82,8 +82,10 @@ void assess_output(model::Result& result, const model::Case& item,
     if (!difference) return;
     result.message = explain(*difference, item.expected, output);
     result.evidence = evidence_at(*difference, item, transcript);
-    result.evidence->line = line_number(output, difference->in_actual);
-    result.evidence->column = column_number(output, difference->in_actual);
+    result.evidence->line = line_of(*difference, output);
+    result.evidence->column = difference->kind == Difference::Kind::missing
+                                  ? 1
+                                  : column_number(output, difference->in_actual);
   }
   result.verdict = Verdict::wrong_answer;
   result.hint = item.hint;

@@ -94,6 +94,7 @@ const RE2& compiled(string_view pattern, const model::Case& item) {
 
 std::optional<Difference> match_line(const model::Case& item, string_view pattern,
                                      string_view line) {
+  if (!trim_end(pattern).ends_with('\\')) pattern = trim_end(pattern);
   if (pattern.ends_with('\r')) pattern.remove_suffix(1);
   if (line.ends_with('\r')) line.remove_suffix(1);
   const RE2& expression = compiled(pattern, item);

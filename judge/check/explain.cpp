@@ -121,6 +121,8 @@ std::string cause(const Difference& at, string_view expected, string_view actual
   return found.empty() ? spacing_cause(wanted, given) : found;
 }
 
+bool is_hangul_jamo(utf8proc_int32_t code) { return code >= 0x1100 && code <= 0x11FF; }
+
 /// What cannot be seen in a line that has no counterpart to be held against.
 std::string unseen_cause(string_view line) {
   line = trim_end(line);
@@ -128,6 +130,8 @@ std::string unseen_cause(string_view line) {
     if (at > 0 && continues_character(line[at])) continue;
     const std::string name = unseen_character(line.substr(at));
     if (!name.empty() && line[at] != '\t') return "the output has " + name;
+    if (is_hangul_jamo(first_character(line.substr(at))))
+      return "the output has decomposed Hangul (NFD)";
   }
   return "";
 }
@@ -143,9 +147,16 @@ std::string with_cause(const std::string& message, const std::string& reason) {
 
 }  // namespace
 
+size_t line_of(const Difference& difference, string_view actual) {
+  const size_t at = difference.in_actual;
+  const bool after_last =
+      difference.kind == Difference::Kind::missing && at != line_start(actual, at);
+  return line_number(actual, at) + (after_last ? 1 : 0);
+}
+
 std::string explain(const Difference& difference, string_view expected, string_view actual) {
   const size_t at = difference.in_actual;
-  const size_t line = line_number(actual, at);
+  const size_t line = line_of(difference, actual);
   const std::string wanted = quoted_line(expected, difference.in_expected);
   const std::string given = quoted_line(actual, at);
   switch (difference.kind) {
