@@ -33,6 +33,7 @@ class Broken extends Ending {
   /** @param {string} message */
   constructor(message) {
     super(`broken ${message}`);
+    this.message = message;
   }
 }
 

@@ -13,7 +13,7 @@ const { Sources } = require('./source/sources');
  * @typedef {(scenario: string) => Promise<string>} RunCase
  */
 
-/** @returns {(sources: Sources) => RunCase} */
+/** @returns {(sources: Sources) => RunCase | Promise<RunCase>} */
 function form() {
   if (settings.form !== 'program') return require('./forms/driven').prepare;
   if (settings.cold) return require('./forms/cold_program').prepare;
@@ -22,7 +22,7 @@ function form() {
 
 async function serve() {
   const sources = await Sources.read(settings.source);
-  const runCase = form()(sources);
+  const runCase = await form()(sources);
   const memory = new MemoryWatch(settings.memoryBytes);
   do {
     say('ready');

@@ -22,7 +22,7 @@ const STEPS_AFTER_EXIT = 1000;
  * @property {import('vm').Context} [context] a page's window, in place of Node's globals
  */
 
-/** @type {Realm | undefined} */
+/** @type {Realm | undefined} The newest, to which uncaught errors belong. */
 let current;
 process.on('uncaughtException', (error) => current?.raise('uncaughtException', error));
 process.on('unhandledRejection', (error) => current?.raise('unhandledRejection', error));
@@ -58,11 +58,6 @@ class Realm {
       parse: intrinsics.parse,
       outside: (name) => surroundings.packageNamed?.(name) ?? this.builtin(name),
     });
-    this.activate();
-  }
-
-  /** Makes this the realm to which uncaught errors belong. */
-  activate() {
     current = /** @type {Realm} */ (this);
   }
 
@@ -133,6 +128,12 @@ class Realm {
     } catch (error) {
       this.raise('uncaughtException', error);
     }
+  }
+
+  /** Takes back an exit, which a file's own trials may have called. */
+  revive() {
+    this.ending = undefined;
+    if (this.#process) Object.assign(this.#process, { _exiting: false, exitCode: undefined });
   }
 
   /**

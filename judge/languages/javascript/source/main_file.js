@@ -73,4 +73,4 @@ function stemOf(path) {
   return basename(path).split('.')[0].toLowerCase();
 }
 
-module.exports = { mainFile };
+module.exports = { mainFile, stemOf };

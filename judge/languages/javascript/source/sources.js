@@ -60,7 +60,7 @@ class Sources {
     const foreign = scripts.filter(([path, text]) => {
       const unit = new Unit(path, text);
       this.#units.set(path, unit);
-      return path.endsWith('ts') || /\bimport\s*\(/.test(text) || !unit.compiles();
+      return path.endsWith('ts') || /\bimport\s*\(/.test(text) || unit.problem();
     });
     if (foreign.length === 0) return;
     for (const unit of await require('./translate').translateAll(foreign)) {

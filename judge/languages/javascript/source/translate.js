@@ -62,7 +62,7 @@ async function translate(path, text) {
   try {
     const { code, map } = await esbuild.transform(text, options);
     const script = new Unit(path, code, { map });
-    return script.compiles() ? script : await translateModule(path, text, options);
+    return script.problem() ? await translateModule(path, text, options) : script;
   } catch (error) {
     const { errors } = /** @type {esbuild.TransformFailure} */ (error);
     if (!errors) throw error;

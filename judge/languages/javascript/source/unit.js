@@ -47,11 +47,13 @@ class Unit {
     return (this.#script ??= this.#compile(this.code));
   }
 
-  compiles() {
+  /** Why it does not compile, with file and line; nothing if it does. */
+  problem() {
     try {
-      return Boolean(this.asFunction());
-    } catch {
-      return false;
+      this.asFunction();
+      return undefined;
+    } catch (error) {
+      return /** @type {Broken} */ (error).message;
     }
   }
 

@@ -1,0 +1,44 @@
+'use strict';
+
+const { declaredBy, outlineOf } = require('./outline');
+const { trialsOf } = require('./trials');
+
+/**
+ * A file as a driver loads it. It hands its top-level variables to `__simpan.reveal`, exported or
+ * not, and its trials of `entry` are left out. No line moves.
+ * @param {import('./unit').Unit} unit
+ * @param {string} entry
+ * @param {boolean} forgiving whether a statement that throws goes to `__simpan.forgive`, and the
+ *   file goes on
+ */
+function instrument(unit, entry, forgiving) {
+  const outline = outlineOf(unit);
+  const trials = trialsOf(outline, entry);
+  /** @type {[start: number, end: number, text: string][]} */
+  const edits = [];
+  for (const scope of outline.scopes) {
+    const first = scope.find((statement) => !statement.directive);
+    const getters = scope.flatMap(declaredBy).map((name) => `['${name}', () => ${name}]`);
+    if (first) edits.push([first.start, first.start, `;__simpan.reveal([${getters}]);`]);
+  }
+  for (const statement of outline.statements) {
+    const { start, end } = statement;
+    const text = unit.code.slice(start, end);
+    if (trials.includes(statement)) {
+      edits.push([start, end, `;${text.slice(1).replace(/./g, ' ')}`]);
+    } else if (forgiving && !statement.directive && !statement.type.endsWith('Declaration')) {
+      edits.push([start, end, `try{${text}}catch(error){__simpan.forgive(error)}`]);
+    }
+  }
+  edits.sort((left, right) => left[0] - right[0] || left[1] - right[1]);
+
+  let code = '';
+  let copied = 0;
+  for (const [start, end, text] of edits) {
+    code += unit.code.slice(copied, start) + text;
+    copied = end;
+  }
+  return unit.edited(code + unit.code.slice(copied));
+}
+
+module.exports = { instrument };
