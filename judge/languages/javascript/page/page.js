@@ -3,6 +3,7 @@
 const { Program } = require('../driving/program');
 const { Ending, Undriven, describe } = require('../endings');
 const { cloneInto } = require('../realm/context');
+const { sharedObjects } = require('../realm/shared_objects');
 const { Canvases } = require('./canvas');
 const { addInnerText, isVisible, textOf } = require('./rendering');
 const { addClock } = require('./time');
@@ -192,6 +193,8 @@ class Page extends Program {
       __simpanScript: (/** @type {number} */ number) => this.#run(this.site.scripts[number]),
     });
     window.history.go = (steps) => void (this.#navigating ||= !steps);
+    // The one class that jsdom shares between windows, and that pages reach.
+    sharedObjects.lend(window.CSSStyleDeclaration, 0);
     addClock(window, this.clock);
     addInnerText(window);
     this.#canvases.install(window);

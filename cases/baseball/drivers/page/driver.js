@@ -1,0 +1,140 @@
+'use strict';
+// Baseball as a page, on a stand-in for the global MissionUtils.
+
+const { REFUSAL, WIN, isHint, isNumber, tellsOfWin, transcribe } = require('../shared/hints');
+const { createRandom } = require('../shared/random');
+const { referee } = require('../shared/referee');
+
+const INPUT = '#user-input';
+const SUBMIT = '#submit';
+const RESULT = '#result';
+const RESTART = '#game-restart-button';
+const PATIENCE_MILLISECONDS = 5000;
+
+/**
+ * @typedef {import('simpan').Page} Page
+ * @typedef {import('../shared/match').Match} Match
+ * @typedef {import('../shared/match').Turn} Turn
+ */
+
+/** One guess: what the page showed before it, and what has happened since. */
+class Attempt {
+  #touched = false;
+
+  /**
+   * @param {Page} page
+   * @param {string} guess
+   * @param {boolean} isRight
+   */
+  constructor(page, guess, isRight) {
+    this.page = page;
+    this.guess = guess;
+    this.isRight = isRight;
+    page.alerts.length = 0;
+    this.before = {
+      result: page.lines(RESULT).join('\n'),
+      body: isRight ? page.lines('body') : [],
+      offersRestart: page.isVisible(RESTART),
+      reloads: page.reloads,
+    };
+  }
+
+  /** @returns {Promise<Turn>} */
+  async make() {
+    const { page, guess } = this;
+    page.fill(INPUT, guess);
+    if (this.#isStoppedByField()) return { guess, lines: [REFUSAL] };
+
+    const watcher = new page.window.MutationObserver(() => (this.#touched = true));
+    const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+    watcher.observe(page.window.document, changes);
+    await page.click(SUBMIT);
+    let turn = this.#read();
+    if (!this.#settles(turn)) {
+      await page.wait(PATIENCE_MILLISECONDS, () => this.#settles((turn = this.#read())));
+    }
+    watcher.disconnect();
+    if (page.errors.length > 0 && !this.#settles(turn) && !turn.won) throw page.errors.at(-1);
+    return turn;
+  }
+
+  /** The browser itself refuses what the field's attributes forbid. */
+  #isStoppedByField() {
+    const field = this.page.need(INPUT);
+    const { form, type } = this.page.need(SUBMIT);
+    const isTooLong = field.maxLength > 0 && field.type !== 'number' && this.guess.length > field.maxLength;
+    return isTooLong || (form && type === 'submit' && !form.noValidate && !field.validity.valid);
+  }
+
+  /** @param {Turn} turn */
+  #settles({ lines, won }) {
+    if (won) return lines.length === 1;
+    return this.page.alerts.length > 0 || (this.#touched && lines.some(isHint));
+  }
+
+  /** @returns {Turn} */
+  #read() {
+    const { page, guess, before } = this;
+    const result = page.lines(RESULT);
+    const fresh = result.join('\n') === before.result ? [] : result;
+    if (this.#isWin(fresh)) {
+      const unseen = page.isVisible(RESTART) ? [] : [`(no ${RESTART} appears)`];
+      return { guess, won: true, lines: [WIN, ...unseen] };
+    }
+    if (page.alerts.length > 0) return { guess, lines: [REFUSAL, ...fresh.filter(isHint)] };
+    if (page.reloads > before.reloads) return { guess, lines: ['(the page reloaded)'] };
+    return { guess, lines: transcribe(result, false) };
+  }
+
+  /**
+   * A win is worded freely, and may be announced outside the result.
+   * @param {string[]} fresh the result, if it has changed
+   */
+  #isWin(fresh) {
+    const { page, before } = this;
+    if (fresh.some(isHint)) return tellsOfWin(fresh);
+    if (!isNumber(this.guess)) return false;
+    if (!this.isRight) return fresh.length > 0 && page.isVisible(RESTART) && tellsOfWin(fresh);
+    if (page.isVisible(RESTART) && !before.offersRestart) return true;
+    const elsewhere = page.lines('body').filter((line) => !before.body.includes(line));
+    const isRepeated = this.#touched && tellsOfWin(page.lines(RESULT));
+    return isRepeated || tellsOfWin([...elsewhere, ...page.alerts]);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {Match} match
+ */
+async function visit(page, match) {
+  for (;;) {
+    // What the last step put off must not be taken for the answer to this one.
+    await page.wait(PATIENCE_MILLISECONDS);
+    const guess = match.nextGuess();
+    if (guess === undefined) return;
+    const turn = await new Attempt(page, guess, guess === match.secret).make();
+    match.turns.push(turn);
+    for (const message of page.alerts) match.note(`alert: ${message}\n`);
+    if (!turn.won) continue;
+    if (!page.isVisible(RESTART) || !match.nextGame()) return;
+    await page.click(RESTART);
+  }
+}
+
+exports.run = referee(async ({ submission, isJudges }) => async (match) => {
+  /** @type {Page | undefined} */
+  let page;
+  const Random = createRandom(match.dealer, (list) => page?.copy(list) ?? list);
+  try {
+    page = await submission.open({
+      globals: { MissionUtils: { Random } },
+      packages: { '@woowacourse/mission-utils': { Random, MissionUtils: { Random } } },
+      random: () => match.dealer.fraction(),
+      output: match.note,
+    });
+    await visit(page, match);
+  } catch (error) {
+    if (isJudges(error)) throw error;
+    match.crash = { error };
+  }
+});
