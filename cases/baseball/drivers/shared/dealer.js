@@ -32,6 +32,7 @@ class Dealer {
   step() {
     this.#round = [];
     this.#draws = 0;
+    this.#secret = '';
   }
 
   /** For `Math.random`. */
@@ -88,7 +89,10 @@ class Dealer {
 
   #take() {
     if (this.#round.length === 0) {
+      const isFirst = this.#secret === '';
       this.#secret = this.nextSecret();
+      // So that the same secret is dealt the same way in any game.
+      if (isFirst) this.#state = Number(this.#secret);
       const digits = [...this.#secret].map(Number);
       if (this.method.reversed) digits.reverse();
       this.#round = this.method.choices?.(digits) ?? digits;

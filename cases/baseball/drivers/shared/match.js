@@ -7,7 +7,11 @@ const { isNumber } = require('./hints');
 const REPEATED_DRAWS = ['113', '511', '351', '135'];
 
 /**
- * @typedef {{secret: string, guesses: string[], drawn?: boolean}} Game
+ * @typedef {object} Game
+ * @property {string} secret
+ * @property {string[]} guesses
+ * @property {string} [dealt] what to deal, if the game makes the secret of another number
+ * @property {boolean} [drawn]
  *
  * What came of one guess.
  * @typedef {object} Turn
@@ -93,10 +97,10 @@ class Match {
     if (this.#guessed.at(-1) === game.secret && game.drawn) {
       game = this.games[this.#game + 1] ?? game;
     } else if (this.#guessed.slice(0, -1).some(isNumber)) {
-      return game.secret.slice(1) + game.secret[0];
+      return [...(game.dealt ?? game.secret)].map((digit) => (Number(digit) % 9) + 1).join('');
     }
     game.drawn = true;
-    return game.secret;
+    return game.dealt ?? game.secret;
   }
 }
 

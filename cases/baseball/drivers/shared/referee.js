@@ -5,18 +5,26 @@
 const { NUMBERS, WIN, fits, isHint } = require('./hints');
 const { Match, gamesIn } = require('./match');
 const { METHODS } = require('./methods');
+const { rename } = require('./renaming');
 
 /** Between them every digit, and none in order. */
 const TRIAL_SECRETS = ['381', '726', '594'];
 /** Their hints tell any two secrets apart. */
 const SURVEY = ['123', '456', '789', '147', '258', '369', '231', '564', '897'];
 const ADVICE =
-  'Draw each digit with Random.pickNumberInRange(1, 9), and keep the digits in the order drawn.';
+  'Draw each digit with Random.pickNumberInRange(1, 9).';
 
 /**
  * @typedef {import('./methods').Method} Method
  * @typedef {(match: Match) => Promise<void>} Play plays a match on a fresh run of the game
- * @typedef {{method: Method, winnable: boolean} | {problem: string}} Finding
+ *
+ * @typedef {object} Setting how a game's secret is set
+ * @property {Method} method
+ * @property {boolean} winnable
+ * @property {import('./renaming').StandIn[]} standIns for a secret that the game cannot draw
+ * @property {boolean} [alwaysRenamed]
+ *
+ * @typedef {Setting | {problem: string}} Finding
  */
 
 /**
@@ -57,28 +65,45 @@ async function sets(play, method, used) {
 }
 
 /**
- * Says why no secret that was dealt won: it could not be set, or the game is at fault.
+ * Reads the secret that a game holds off its hints.
+ * @param {Play} play
+ * @param {Method} method
+ * @param {string} dealt
+ */
+async function survey(play, method, dealt) {
+  const match = await played(play, [{ secret: dealt, guesses: SURVEY }], method);
+  const held = NUMBERS.find((number) =>
+    match.turns.every(({ guess, lines }) => fits(lines.join(' '), number, guess)),
+  );
+  return { dealt, held: held ?? '', answers: gaveHints(match) };
+}
+
+/**
+ * For a game that no dealt secret won. It makes another secret of its draws, or its secret cannot
+ * be set, or its hints fit no secret at all.
  * @param {Play} play
  * @param {Set<string>} used
  * @returns {Promise<Finding>}
  */
 async function explain(play, used) {
-  const [secret] = TRIAL_SECRETS;
-  const faulty = { method: METHODS[0], winnable: false };
-  const survey = await played(play, [{ secret, guesses: SURVEY }], faulty.method);
-  if (!gaveHints(survey)) return faulty;
-  const lookedFor = 'The secret could not be set, so the hints were not checked. Looked for';
-  if (used.size === 0) {
-    const found = 'draws from MissionUtils.Random or Math.random, and found none';
-    return { problem: `${lookedFor} ${found}. ${ADVICE}` };
+  const method = METHODS.find(({ source }) => used.has(source)) ?? METHODS[0];
+  const first = await survey(play, method, TRIAL_SECRETS[0]);
+  const isAtFault = used.has('library') && [first.dealt, ''].includes(first.held);
+  if (!first.answers || isAtFault) return { method, winnable: false, standIns: [] };
+
+  const second = await survey(play, method, TRIAL_SECRETS[1]);
+  if (first.held && second.held && first.held !== second.held) {
+    return { method, winnable: true, standIns: [first, second], alwaysRenamed: true };
   }
-  const held = NUMBERS.filter((number) =>
-    survey.turns.every(({ guess, lines }) => fits(lines.join(' '), number, guess)),
-  );
-  if (used.has('library') && (held.length === 0 || held.includes(secret))) return faulty;
-  const found = held.length === 1 ? held[0] : 'another';
-  const source = used.has('library') ? [...secret].join(', ') : 'Math.random';
-  return { problem: `${lookedFor} ${secret} after draws of ${source}, and found ${found}. ${ADVICE}` };
+  const found =
+    used.size === 0
+      ? 'no draw from MissionUtils.Random or Math.random'
+      : `none that follows from its draws from ${[...used].join(' and ')}`;
+  return {
+    problem:
+      "The secret could not be set, so the hints were not checked. Looked for the game's secret, " +
+      `and found ${found}. ${ADVICE}`,
+  };
 }
 
 /**
@@ -90,7 +115,10 @@ async function investigate(play) {
   const used = new Set();
   for (const method of METHODS) {
     const isWorthTrying = method === METHODS[0] || used.has(method.source);
-    if (isWorthTrying && (await sets(play, method, used))) return { method, winnable: true };
+    if (isWorthTrying && (await sets(play, method, used))) {
+      const standIns = TRIAL_SECRETS.slice(0, 2).map((dealt) => ({ dealt, held: dealt }));
+      return { method, winnable: true, standIns };
+    }
   }
   return explain(play, used);
 }
@@ -108,6 +136,22 @@ async function repeatsDigit(play, method) {
 }
 
 /**
+ * @param {Play} play
+ * @param {import('./match').Game[]} games
+ * @param {Setting} setting
+ * @param {(text: string) => void} note
+ */
+async function playCase(play, games, { method, standIns, alwaysRenamed }, note) {
+  if (!alwaysRenamed) {
+    const match = await played(play, games, method, { note });
+    if (!games.some(({ secret }) => secret === match.dealer.unreachable)) return match;
+    if (standIns.length === 0) return match;
+  }
+  note("\nThe game cannot draw this case's secret, so every digit is renamed to suit one it can.\n");
+  return played(play, rename(games, standIns), method, { note });
+}
+
+/**
  * A driver's `run`. What it finds out about the game holds for every case, and is kept.
  * @param {(testCase: import('simpan').Case) => Promise<Play>} prepare
  */
@@ -120,15 +164,10 @@ function referee(prepare) {
     finding ??= await investigate(play);
     if ('problem' in finding) return skip(finding.problem);
 
-    const match = await played(play, gamesIn(commands), finding.method, { note });
+    const match = await playCase(play, gamesIn(commands), finding, note);
     if (scenario === 'repeated-draws' && gaveHints(match)) {
       const repeats = finding.winnable && (await repeatsDigit(play, finding.method));
       return print(repeats ? '(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)' : WIN);
-    }
-    const { unreachable } = match.dealer;
-    if (finding.winnable && match.games.some(({ secret }) => secret === unreachable)) {
-      const found = 'found that the range of its draws leaves that out';
-      return skip(`The secret could not be set. Looked for ${unreachable}, and ${found}. ${ADVICE}`);
     }
     match.lines.forEach((line) => print(line));
     if (match.crash) throw match.crash.error;

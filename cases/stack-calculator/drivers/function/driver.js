@@ -1,4 +1,4 @@
 'use strict';
-// Without a `run`, the entry gets the list of commands, and the list that it returns is printed.
+// With no `run`, the entry gets the list of commands and what it returns is printed.
 
-exports.entry = ['stackCalculator', 'solution', 'calculation', 'StackCalculator.executeCommands', 'executeCommands'];
+exports.entry = ['stackCalculator', 'solution', 'calculation', 'executeCommands', 'calculator', 'solve'];

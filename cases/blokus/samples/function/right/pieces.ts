@@ -1,0 +1,8 @@
+// prettier-ignore
+export const PIECES: Record<string, string> = {
+  '50': 'XXXXX', '51': 'XXX/X../X..', '52': '.X./XXX/.X.', '53': '..X/.XX/XX.',
+  '54': 'X../XXX/.X.', '55': 'XXX/.X./.X.', '56': 'XXXX/X...', '57': '..X/XXX/X..',
+  '58': 'X./XX/XX', '59': 'XX../.XXX', '5a': 'XX/X./XX', '5b': '.X../XXXX',
+  '40': 'XXXX', '41': 'XXX/X..', '42': 'XXX/.X.', '43': 'XX./.XX', '44': 'XX/XX',
+  '30': 'XXX', '31': 'XX/X.', '20': 'XX', '10': 'X',
+};
