@@ -84,14 +84,26 @@ void manoeuvres(Script& script, Random& random) {
   } else {
     for (const Side side : all_sides) scatter(script, random, side, 3, 12);
   }
-  const int percent_eager = random.pick(std::array{15, 60, 100});
+  const int percent_eager = random.pick(std::array{0, 15, 60, 100, 100});
   for (int turns = random.between(20, 70); turns > 0; --turns) {
     const auto can_move = [&] { return script.battle().team(script.battle().turn).moves_left > 0; };
     if (can_move() && (turns <= 2 || random.percent(percent_eager))) {
-      for (int tries = 0; tries < 4 && can_move(); ++tries) script.manoeuvre();
+      for (int tries = 0; tries < 10 && can_move(); ++tries) script.manoeuvre();
     }
     if (random.percent(15)) aside(script, random);
     random.percent(90) ? script.graze() : script.miss();
+  }
+  peeks(script, random);
+}
+
+/// Few heroes, so that nearly every cell is free to be tried.
+void surveys(Script& script, Random& random) {
+  for (const Side side : all_sides) script.reinforce(side, Hero::thor);
+  for (int turns = random.between(20, 42); turns > 0; --turns) {
+    if (script.battle().team(script.battle().turn).moves_left > 0 && random.percent(70)) {
+      script.survey(random.pick(all_heroes));
+    }
+    script.graze();
   }
 }
 
@@ -99,6 +111,7 @@ void manoeuvres(Script& script, Random& random) {
 void aftermath(Script& script, Random& random, Side side, Hero fallen) {
   if (random.percent(40)) script.add(script.any_command(Verb::hp, side));
   if (random.percent(20)) script.add({Verb::show, side});
+  if (random.percent(50)) script.manoeuvre();
   if (random.percent(30)) script.reinforce(side, random.percent(50) ? fallen : Hero::ultron);
   if (random.percent(60)) {
     Command command = script.any_command(Verb::attack, side);
@@ -123,6 +136,7 @@ void fight_to_the_end(Script& script, Random& random) {
   }
   for (const Verb verb : {Verb::attack, Verb::move, Verb::peek, Verb::place, Verb::spawn}) {
     script.add(script.any_command(verb, random.pick(all_sides)));
+    if (random.percent(40)) script.misspell();
   }
 }
 
@@ -133,7 +147,12 @@ void dealt_game(Script& script, Random& random) {
 }
 
 void massacre(Script& script, Random& random) {
+  const Side outnumbered = random.pick(all_sides);
   for (const Side side : all_sides) {
+    if (side == outnumbered && random.percent(35)) {
+      scatter(script, random, side, 1, 2);
+      continue;
+    }
     muster(script, random, side);
     scatter(script, random, side, 0, 3);
     if (random.percent(30)) script.reinforce(side, Hero::ultron);
@@ -143,13 +162,16 @@ void massacre(Script& script, Random& random) {
 
 void misspellings(Script& script, Random& random) {
   for (const Side side : all_sides) scatter(script, random, side, 0, random.percent(10) ? 30 : 4);
+  for (int verb = 0; verb <= static_cast<int>(Verb::peek); ++verb) {
+    if (random.percent(40)) script.overstep(static_cast<Verb>(verb));
+  }
   for (int lines = random.between(15, 50); lines > 0; --lines) {
     random.percent(85) ? script.misspell() : any_attack(script);
   }
 }
 
 constexpr std::array scenarios{sparse_boards, recruiting, massacre,   misspellings, manoeuvres,
-                               dealt_game,    recruiting, manoeuvres, massacre,     manoeuvres};
+                               dealt_game,    surveys,    recruiting, manoeuvres,   massacre};
 
 }  // namespace
 

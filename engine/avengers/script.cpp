@@ -9,28 +9,37 @@
 namespace simpan::engine::avengers {
 namespace {
 
-/// The command's text with a side, hero, cell or arrow that does not exist.
-std::string out_of_range(const Command& command, Random& random) {
-  const std::string cell =
-      to_text(command.verb == Verb::move && random.percent(50) ? command.from : command.cell);
-  const std::string row = cell.substr(0, 1);
-  const std::string column = cell.substr(1);
-  const Lines cells{"F" + column,       "@" + column, "a" + column, row + "0", row + "7",
-                    row + "0" + column, cell + "0",   column + row, row,       "F7"};
+Lines near_cells(Cell cell) {
+  const std::string text = to_text(cell);
+  const std::string row = text.substr(0, 1);
+  const std::string column = text.substr(1);
+  return {"F" + column,       "@" + column, lower_case(text), row + "0", row + "7",
+          row + "0" + column, text + "0",   column + row,     row};
+}
+
+/// The command with each side, hero, cell and arrow in turn replaced by one that does not exist.
+Lines out_of_range(const Command& command) {
+  const std::string side(name_of(command.side));
+  const std::string hero(name_of(command.hero));
   const std::vector<std::pair<std::string, Lines>> swaps{
-      {cell, cells},
-      {cell, cells},
-      {std::string(name_of(command.hero)), {"XX", "ul", "Th", "U", "ULT", "..", "A1"}},
-      {std::string(name_of(command.side)), {"X", "p", "c", "PC", "0"}},
+      {to_text(command.cell), near_cells(command.cell)},
+      {to_text(command.from), near_cells(command.from)},
+      {hero, {"XX", lower_case(hero), hero.substr(0, 1), hero + "X", ".."}},
+      {side, {"X", lower_case(side), "PC"}},
       {"->", {" -> ", "-> ", " ->", "-", ">", "=>", "<-", "-->", "->->", "->A1->", " "}},
-      {"->" + cell, {"->UL", "->", "->?"}},
+      {"->" + to_text(command.cell), {"->UL", "->", "->?"}},
       {"?", {"??", "!", "?->A1"}},
   };
-  std::string text = to_text(command);
-  const auto [part, replacements] = random.pick(swaps);
-  const std::size_t at = text.find(part);
-  if (at != std::string::npos) text.replace(at, part.size(), random.pick(replacements));
-  return text;
+  const std::string text = to_text(command);
+  Lines lines{text + " A1"};
+  for (const auto& [part, replacements] : swaps) {
+    const std::size_t at = text.find(part);
+    if (at == std::string::npos) continue;
+    for (const std::string& bad : replacements) {
+      lines.push_back(std::string(text).replace(at, part.size(), bad));
+    }
+  }
+  return lines;
 }
 
 }  // namespace
@@ -82,17 +91,41 @@ void Script::manoeuvre() {
   if (battle_.team(side).moves_left == 0) return;
   const Cell from = any_cell(side, 100);
   if (const std::optional<Cell> to = destination(from, true)) {
-    add({.verb = Verb::move, .side = side, .cell = *to, .from = from});
+    move(from, *to);
     if (random_.percent(40)) add({.verb = Verb::hp, .side = side, .cell = *to});
   }
+}
+
+void Script::survey(Hero hero) {
+  const Side side = battle_.turn;
+  Cell from = any_cell(side, 0);
+  if (random_.percent(50)) from.row = random_.percent(50) ? 0 : row_count - 1;
+  if (random_.percent(50)) from.column = random_.percent(50) ? 0 : column_count - 1;
+  add({Verb::place, side, hero, from});
+  for (const Cell to : cells_of(side, false)) {
+    if (!reaches(battle_.team(side).at(from)->hero, from, to)) move(from, to);
+  }
+  if (const std::optional<Cell> to = destination(from, true)) move(from, *to);
 }
 
 void Script::misspell() {
   const auto verb = static_cast<Verb>(random_.between(0, static_cast<int>(Verb::peek)));
   const Command command = any_command(verb, random_.pick(all_sides));
-  std::string line = random_.percent(60) ? out_of_range(command, random_)
-                                         : engine::misspell(random_, to_text(command));
-  if (!parse_command(line)) lines_.push_back(std::move(line));
+  add_if_malformed(random_.percent(40) ? random_.pick(out_of_range(command))
+                                       : engine::misspell(random_, to_text(command)));
+}
+
+void Script::overstep(Verb verb) {
+  const Command command = any_command(verb, random_.pick(all_sides));
+  for (const std::string& line : out_of_range(command)) add_if_malformed(line);
+}
+
+void Script::add_if_malformed(const std::string& line) {
+  if (!parse_command(line)) lines_.push_back(line);
+}
+
+void Script::move(Cell from, Cell to) {
+  add({.verb = Verb::move, .side = battle_.turn, .cell = to, .from = from});
 }
 
 std::vector<Cell> Script::cells_of(Side side, bool occupied) const {

@@ -34,11 +34,17 @@ class Script {
 
   /// Tries moves that are out of a hero's reach or blocked, then makes one that is neither.
   void manoeuvre();
+  /// Creates a hero, often at an edge; tries every cell out of its reach, and then one within it.
+  void survey(Hero hero);
 
   /// A line that only just fails to be a command.
   void misspell();
+  /// A line for each way in which an argument can be just out of range.
+  void overstep(Verb verb);
 
  private:
+  void add_if_malformed(const std::string& line);
+  void move(Cell from, Cell to);
   std::vector<Cell> cells_of(Side side, bool occupied) const;
   Cell any_cell(Side side, int percent_occupied);
   /// By the damage that it deals, then by the HP of its target.

@@ -22,8 +22,8 @@ std::vector<Orientation> shape_questions(int piece, Random& random) {
   return asked;
 }
 
-void final_questions(Script& script) {
-  script.ask_moves(script.any_player());
+void final_questions(Script& script, Random& random) {
+  if (random.percent(12)) script.ask_moves(script.any_player());
   for (int player = 0; player < player_count; ++player) script.ask_score(player);
   script.show();
 }
@@ -41,10 +41,8 @@ void skirmish(Script& script, Random& random, int steps) {
       script.misspell();
     } else if (roll < 96) {
       script.ask_shape(random.pick(orientations(script.any_piece())));
-    } else if (roll < 98) {
-      script.ask_score(player);
     } else if (roll < 99) {
-      script.ask_moves(player);
+      script.ask_score(player);
     } else {
       script.show();
     }
@@ -52,7 +50,7 @@ void skirmish(Script& script, Random& random, int steps) {
 }
 
 void opening(Script& script, Random& random) {
-  if (random.percent(30)) script.ask_moves(script.any_player());
+  if (random.percent(8)) script.ask_moves(script.any_player());
   if (random.percent(30)) script.show();
   for (int tries = random.between(4, 30); tries > 0; --tries) {
     script.probe(script.any_player(), false);
@@ -68,6 +66,20 @@ void middle_game(Script& script, Random& random) {
   skirmish(script, random, random.between(40, 120));
 }
 
+/// Asks the same player for `moves` twice, with only the others' pieces laid in between.
+void blockade(Script& script, Random& random) {
+  for (int turn = 0; turn < 9 * player_count; ++turn) script.play_any(turn % player_count);
+  const int player = script.any_player();
+  const bool asks = random.percent(50);
+  if (asks) script.ask_moves(player);
+  for (int pieces = random.between(1, 6); pieces > 0; --pieces) {
+    script.play_any((player + random.between(1, player_count - 1)) % player_count,
+                    start_corners[player]);
+  }
+  if (asks) script.ask_moves(player);
+  skirmish(script, random, random.between(20, 60));
+}
+
 /// Until nobody can move.
 void whole_game(Script& script, Random& random) {
   for (bool moved = true; moved;) {
@@ -75,32 +87,42 @@ void whole_game(Script& script, Random& random) {
     for (int player = 0; player < player_count; ++player) {
       script.probe(player, false);
       moved |= script.play_any(player);
-      if (random.percent(2)) script.ask_moves(player);
+      if (random.percent(1)) script.ask_moves(player);
     }
   }
+  if (random.percent(30)) script.ask_moves(script.any_player());
 }
 
 /// One player runs to another's corner, and so along a border or across the middle.
 void invasion(Script& script, Random& random) {
   const int invader = script.any_player();
   const int host = (invader + random.between(1, player_count - 1)) % player_count;
-  if (random.percent(40)) script.play_any(host);
-  for (int pieces = random.between(6, 14); pieces > 0; --pieces) {
-    script.play_any(invader, start_corners[host]);
+  const Cell corner = start_corners[host];
+  const bool host_starts = random.percent(30);
+  const bool takes_corner = random.percent(50);
+  if (host_starts) script.play_any(host);
+  for (int pieces = random.between(8, 14); pieces > 0; --pieces) {
+    if (takes_corner && script.cover(invader, corner)) break;
+    script.play_any(invader, corner);
   }
+  if (!host_starts && random.percent(60)) script.ask_moves(host);
   for (int tries = random.between(30, 70); tries > 0; --tries) {
     script.probe(random.percent(70) ? invader : host, random.percent(20));
   }
-  script.ask_moves(random.percent(50) ? invader : host);
 }
 
-/// Lays all 21 pieces if they fit, the single square last in half of the games.
+/// Lays all 21 pieces if they fit. The single square is often last, or only just not last.
 void lay_all(Script& script, Random& random, int player) {
   std::array<int, piece_count> pieces{};
   std::iota(pieces.begin(), pieces.end(), 0);
   random.shuffle(pieces);
-  const int last = random.percent(50) ? single_square : script.any_piece();
-  std::iter_swap(std::find(pieces.begin(), pieces.end(), last), pieces.end() - 1);
+  const auto put_at = [&](int piece, int place) {
+    std::swap(*std::find(pieces.begin(), pieces.end(), piece), pieces.at(place));
+  };
+  if (random.percent(60)) put_at(single_square - 1, piece_count - 1);
+  constexpr std::array places{piece_count - 1, piece_count - 1, piece_count - 2, 0,
+                              piece_count / 2};
+  put_at(single_square, random.pick(places));
   for (const int piece : pieces) {
     if (random.percent(30)) script.probe(player, false);
     script.play(player, piece);
@@ -124,16 +146,22 @@ void perfect_game(Script& script, Random& random) {
     script.play(rival, piece);
     script.ask_score(player);
   }
-  script.ask_moves(player);
+  if (random.percent(20)) script.ask_moves(player);
 }
 
 void misspellings(Script& script, Random& random) {
-  skirmish(script, random, random.between(0, 10));
-  for (int lines = random.between(30, 70); lines > 0; --lines) script.misspell();
+  for (int player = 0; player < player_count; ++player) {
+    if (random.percent(70)) script.play_any(player);
+  }
+  for (const Verb verb : {Verb::shape, Verb::place, Verb::moves, Verb::score, Verb::show}) {
+    script.overstep(verb);
+  }
+  for (int lines = random.between(30, 60); lines > 0; --lines) script.misspell();
 }
 
-constexpr std::array scenarios{opening, middle_game, perfect_game, misspellings, invasion,
-                               opening, middle_game, whole_game,   perfect_game, invasion};
+constexpr std::array scenarios{opening,      middle_game, perfect_game, misspellings,
+                               invasion,     opening,     middle_game,  whole_game,
+                               perfect_game, invasion,    blockade};
 
 }  // namespace
 
@@ -151,7 +179,7 @@ Lines generate_case(Random& random, std::size_t index, Form form) {
     for (const Orientation one : asked) script.ask_shape(one);
   }
   scenarios.at(index % scenarios.size())(script, random);
-  final_questions(script);
+  final_questions(script, random);
   return random.percent(10) ? loosen(random, script.lines()) : script.lines();
 }
 

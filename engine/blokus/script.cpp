@@ -26,26 +26,26 @@ bool on_border(Cell cell) {
   return std::min(cell.row, cell.column) == 0 || std::max(cell.row, cell.column) == board_size - 1;
 }
 
-/// The command's words with one argument just out of its range.
-std::string out_of_range(const Command& command, Random& random) {
+/// The command with each argument in turn just out of its range.
+Lines out_of_range(const Command& command) {
   static const Lines ids{"5c", "5A", "5B", "45", "32", "21", "11", "60", "00", "5", "510", "4a"};
-  const std::string text = to_text(command);
-  const Words words(text);
-  if (words.size() == 1) return text + " 0";
-  const std::size_t at = 1 + random.below(words.size() - 1);
   // By position in `place`, whose second to fourth arguments are those of `shape`.
   constexpr std::array<std::string_view, 6> first_too_large{"4", "", "4", "2", "20", "20"};
-  const std::string large(first_too_large.at(command.verb == Verb::shape ? at : at - 1));
-  const std::string word(words[at]);
-  const Lines numbers{large, large, large, "-1", "0" + word, "+" + word};
-  return with_word(text, at, random.pick(large.empty() ? ids : numbers));
+  const std::string text = to_text(command);
+  const Words words(text);
+  Lines lines{text + " 0"};
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const std::string large(first_too_large.at(command.verb == Verb::shape ? at : at - 1));
+    const std::string word(words[at]);
+    const Lines numbers{large, "-1", "0" + word, "+" + word};
+    for (const std::string& bad : large.empty() ? ids : numbers) {
+      lines.push_back(with_word(text, at, bad));
+    }
+  }
+  return lines;
 }
 
 }  // namespace
-
-Script::Script(Random& random) : random_(random) {
-  if (random_.percent(45)) search_budget_ = random_.percent(25) ? 2 * piece_count : piece_count;
-}
 
 int Script::any_player() { return random_.between(0, player_count - 1); }
 
@@ -101,10 +101,19 @@ bool Script::play_any(int player, std::optional<Cell> goal) {
                      [&](int piece) { return play(player, piece, goal); });
 }
 
+bool Script::cover(int player, Cell cell) {
+  for (int piece = 0; piece < piece_count; ++piece) {
+    for (const Placement& move : board_.moves(player, piece)) {
+      if (distance(move, cell) == 0) return play(player, piece, cell);
+    }
+  }
+  return false;
+}
+
 void Script::probe(int player, bool may_succeed) {
   // Choosing among sets of faults, not among placements, makes the rare sets common.
   std::map<Faults, Placement> by_faults;
-  for (int tries = 0; tries < 6; ++tries) {
+  for (int tries = 0; tries < 10; ++tries) {
     const Placement placement = near_landmark(player);
     const Faults faults = board_.faults(placement);
     if (may_succeed || faults.first()) by_faults.emplace(faults, placement);
@@ -113,16 +122,27 @@ void Script::probe(int player, bool may_succeed) {
 }
 
 void Script::misspell() {
-  constexpr std::array verbs{Verb::place, Verb::place, Verb::place, Verb::shape,
-                             Verb::shape, Verb::moves, Verb::score, Verb::show};
-  const Verb verb = random_.pick(verbs);
-  const Command command{verb, near_landmark(any_player())};
-  std::string line = random_.percent(50) ? out_of_range(command, random_)
-                                         : engine::misspell(random_, to_text(command));
+  const Command command =
+      any_command(static_cast<Verb>(random_.between(0, static_cast<int>(Verb::show))));
+  std::string line = engine::misspell(random_, to_text(command));
   // Whether digits of other scripts make "plain decimals" is not worth a student's mark.
   const bool ascii =
       std::all_of(line.begin(), line.end(), [](unsigned char c) { return c < 0x80; });
   if (ascii && !parse_command(line)) lines_.push_back(std::move(line));
+}
+
+void Script::overstep(Verb verb) {
+  for (std::string& line : out_of_range(any_command(verb))) lines_.push_back(std::move(line));
+}
+
+Command Script::any_command(Verb verb) {
+  Command command{verb, near_landmark(any_player())};
+  for (int piece = 0; piece < piece_count; ++piece) {
+    if (board_.has_placed(command.arguments.player, piece) && random_.percent(40)) {
+      command.arguments.orientation.piece = piece;
+    }
+  }
+  return command;
 }
 
 void Script::add(const Command& command) { lines_.push_back(to_text(command)); }

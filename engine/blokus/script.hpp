@@ -10,7 +10,7 @@ namespace simpan::engine::blokus {
 /// A generated case in the making: its lines so far, and the board that they lead to.
 class Script {
  public:
-  explicit Script(Random& random);
+  explicit Script(Random& random) : random_(random) {}
 
   const Board& board() const { return board_; }
   const Lines& lines() const { return lines_; }
@@ -30,15 +30,20 @@ class Script {
   bool play(int player, int piece, std::optional<Cell> goal = {});
   /// The same with any piece that fits.
   bool play_any(int player, std::optional<Cell> goal = {});
+  /// Lays a piece on `cell`, if one can reach it.
+  bool cover(int player, Cell cell);
 
   /// Tries a placement close to a point where the rules change their answer.
   void probe(int player, bool may_succeed);
 
   /// A line that only just fails to be a command.
   void misspell();
+  /// A line for each way in which an argument can be just out of range.
+  void overstep(Verb verb);
 
  private:
   void add(const Command& command);
+  Command any_command(Verb verb);
   Orientation any_orientation(int piece);
   Cell landmark(int player);
   Placement near_landmark(int player);
@@ -47,7 +52,7 @@ class Script {
   Board board_;
   Lines lines_;
   /// In pieces to try everywhere, which is what `moves` costs a plain solution.
-  int search_budget_ = 0;
+  int search_budget_ = 2 * piece_count;
 };
 
 }  // namespace simpan::engine::blokus
