@@ -1,24 +1,82 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <filesystem>
 #include <memory>
+#include <random>
+#include <system_error>
 
 #include "judge/cli/command.hpp"
 #include "judge/cli/exercise_arguments.hpp"
+#include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
 #include "judge/play/piped.hpp"
+#include "judge/play/terminal.hpp"
+#include "judge/suite/save.hpp"
 
 namespace simpan::cli {
 namespace {
 
+/// No argument can hold a NUL, so `--seed ""` is told apart from no seed at all.
+constexpr std::string_view no_seed("\0", 1);
+
 struct Arguments {
   std::string exercise;
-  std::string seed;
+  std::string seed{no_seed};
   std::vector<std::string> options;
+  std::string save;
 };
+
+bool is_taken(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return std::filesystem::exists(file, ignored);
+}
+
+std::string as_suite(const play::Opening& opening, const engine::Lines& commands,
+                     const std::filesystem::path& file) {
+  suite::Suite origin;
+  origin.exercise = &opening.exercise;
+  origin.settings.options = opening.options;
+  model::Case played{.name = "as played"};
+  played.stimulus.input = model::join_lines(commands);
+  played.expected = engine::play(*opening.exercise.start(opening.options), played.stimulus.input);
+  return suite::suite_yaml(origin, {played}, file);
+}
+
+/// A game cannot be played again, so a suite that cannot be stored is printed.
+void save(const std::string& yaml, const std::string& file) {
+  try {
+    if (is_taken(file)) throw std::system_error(EEXIST, std::generic_category(), file);
+    disk::replace_file(file, yaml);
+  } catch (const std::system_error& error) {
+    fmt::print("{}", yaml);
+    throw model::JudgeError(fmt::format("{}; the suite is on standard output", error.what()));
+  }
+  fmt::print(stderr, "Saved as {}\n", model::visible(file));
+}
 
 Status run_play(const Arguments& arguments) {
   const engine::Exercise& exercise = exercise_named(arguments.exercise);
-  const engine::Options options = parse_options(exercise, arguments.options);
-  const engine::Lines set_up =
-      arguments.seed.empty() ? engine::Lines{} : exercise.deal(parse_seed(arguments.seed));
-  play::play_piped(*exercise.start(options), set_up, nullptr);
+  play::Opening opening{exercise, parse_options(exercise, arguments.options)};
+  opening.seed = arguments.seed == no_seed ? std::random_device()() : parse_seed(arguments.seed);
+  if (arguments.seed != no_seed) opening.set_up = exercise.deal(opening.seed);
+  const bool saves = !arguments.save.empty();
+  if (saves && is_taken(arguments.save)) {
+    throw model::AuthorError(
+        fmt::format("{} already exists; give --save another name", model::visible(arguments.save)));
+  }
+
+  engine::Lines commands = opening.set_up;
+  int ending_signal = 0;
+  if (const auto scene = play::at_terminal() ? play::scene_for(opening) : nullptr) {
+    ending_signal = play::play_on_terminal(*scene);
+    commands = scene->finish();
+  } else {
+    play::play_piped(*exercise.start(opening.options), opening.set_up, saves ? &commands : nullptr);
+  }
+  if (saves) save(as_suite(opening, commands, arguments.save), arguments.save);
+  if (ending_signal != 0) std::raise(ending_signal);
   return Status::passed;
 }
 
@@ -28,10 +86,11 @@ Command play_command() {
   const auto arguments = std::make_shared<Arguments>();
   return {"play",
           "Play an exercise: the game on a terminal, the bare line protocol when piped",
-          "judge play avengers --seed 42 --option win=ultrons",
+          "judge play avengers --seed 42 --option win=ultrons --save game.yaml",
           {{"EXERCISE", "A built-in exercise", &arguments->exercise, "", true},
            {"--seed", "Start from this board seed", &arguments->seed, "N"},
-           {"--option", "Set one of the exercise's options", &arguments->options, "KEY=VALUE"}},
+           {"--option", "Set one of the exercise's options", &arguments->options, "KEY=VALUE"},
+           {"--save", "Write what was played to a new suite", &arguments->save, "FILE"}},
           [arguments] { return run_play(*arguments); }};
 }
 
