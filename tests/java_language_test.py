@@ -157,8 +157,8 @@ def test_an_instructors_driver(tmp_path):
     driver = """
         public class Driver {
           public static final java.util.List<String> ENTRY = java.util.List.of("Counter.add");
-          static int calls;
           public static void drive(simpan.Run run) throws Throwable {
+            int calls = 0;
             for (String command : run.commands()) {
               if (command.equals("skip")) throw new simpan.Skip("no such\\ncommand");
               run.print(++calls + " " + run.find("Driver").getFields()[0].get(null));

@@ -42,11 +42,7 @@ LAYOUTS = {
         "queue.py": "x = ''",
         "types.py": "x = ''",
     },
-    "virtual environment": {
-        "calc.py": "print(input() * 2)",
-        "env/pyvenv.cfg": "",
-        "env/main.py": ECHO,
-    },
+    "main only imports": {"main.py": "import b", "a.py": ECHO, "b.py": "print(input() * 2)"},
     "BOM and CRLF": {"a.py": b"\xef\xbb\xbfx = input()\r\nprint(x * 2)\r\n"},
 }
 

@@ -23,7 +23,7 @@ public final class Driver {
 
   /** Only proof counts: a game that distinct draws let one win, and repeated draws do not. */
   private static void checkRepeatedDraws(Run run) throws Throwable {
-    boolean winnable = new Secret(run, "135").wasWon();
+    boolean winnable = Secret.of(run, "135").wasWon();
     if (winnable && new Probe(run, REPEATED_DRAWS).isUnwinnable()) {
       run.print("(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)");
     } else {

@@ -64,7 +64,7 @@ def _rank(file: File, files: list[File]) -> tuple[int, ...]:
     name = file.path.stem.lower()
     return (
         not file.is_test,
-        file.error is not None or any(_is_action(statement) for statement in file.tree.body),
+        file.error is not None or _acts(file),
         name in MAIN_NAMES,
         not any(other.may_import(file) for other in files if not other.is_test),
         any(READS_INPUT.search(used.text) for used in reachable(file, files)),
@@ -73,6 +73,13 @@ def _rank(file: File, files: list[File]) -> tuple[int, ...]:
         -len(file.path.parts),
         name == "main",
     )
+
+
+def _acts(file: File) -> bool:
+    """Whether running it does something. A main.py may do all its work by an import."""
+    defines = any(isinstance(each, (ast.FunctionDef, ast.ClassDef)) for each in file.tree.body)
+    delegates = file.path.stem.lower() in MAIN_NAMES and bool(file.imports) and not defines
+    return delegates or any(_is_action(statement) for statement in file.tree.body)
 
 
 def _is_action(statement: ast.stmt) -> bool:

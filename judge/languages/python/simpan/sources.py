@@ -1,14 +1,11 @@
 """The submission's files, parsed, and which of them import which."""
 
 import ast
-import os
 import warnings
 from pathlib import Path, PurePath
 from types import CodeType
 
 from simpan import Skip
-
-NOT_THE_STUDENTS = {"__pycache__", "__MACOSX", "site-packages", "node_modules"}
 
 
 class File:
@@ -74,13 +71,11 @@ class File:
 
 
 def read_all(root: Path) -> list[File]:
-    files = []
-    for folder, folders, names in os.walk(root):
-        folders[:] = sorted(name for name in folders if _is_students(Path(folder, name)))
-        for name in sorted(names):
-            if name.lower().endswith(".py") and not name.startswith("."):
-                path = Path(folder, name)
-                files.append(File(path.relative_to(root), path.read_bytes()))
+    files = [
+        File(path.relative_to(root), path.read_bytes())
+        for path in sorted(root.rglob("*.[pP][yY]"))
+        if path.is_file() and not any(part[0] == "." for part in path.relative_to(root).parts)
+    ]
     if not files:
         raise Skip("Looked for a .py file, and found none. Hand in the program's source.")
     return files
@@ -92,8 +87,3 @@ def reachable(start: File, files: list[File]) -> list[File]:
     for file in found:
         found.extend([other for other in files if other not in found and file.may_import(other)])
     return found
-
-
-def _is_students(folder: Path) -> bool:
-    is_virtual_environment = (folder / "pyvenv.cfg").exists()
-    return not (folder.name[0] == "." or folder.name in NOT_THE_STUDENTS or is_virtual_environment)

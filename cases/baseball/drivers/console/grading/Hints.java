@@ -4,37 +4,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells the hints in what a game printed from its prompts and other messages. */
+/** Reads what a game says, by the same rules as ../../shared/hints.js. */
 public final class Hints {
   public static final String WIN = "3스트라이크";
 
-  private static final Pattern MENTION =
-      Pattern.compile("\\d\\s*(볼|스트라이크)|(볼|스트라이크)\\s*:?\\s*\\d|낫싱");
-  private static final Pattern BARE = Pattern.compile("(?:[\\d\\s]|볼|스트라이크|낫싱)++");
+  private static final Pattern HINT =
+      Pattern.compile("\\d\\s*(개의?\\s*)?(볼|스트라이크)|(볼|스트라이크)[\\s:]*\\d|낫싱");
+  private static final Pattern BARE_HINT = Pattern.compile("(?:[\\d\\s]|볼|스트라이크|낫싱)++");
   private static final Pattern SHORT_OF_A_WIN =
-      Pattern.compile("[1-9]\\s*볼|[0-24-9]\\s*스트라이크|낫싱");
+      Pattern.compile("[1-9]\\s*(개의?\\s*)?볼|[0-24-9]\\s*(개의?\\s*)?스트라이크|낫싱");
 
   private Hints() {}
 
-  /** The lines that give a hint. Prose that mentions one counts only if no line is a bare hint. */
-  static List<String> in(String printed) {
-    List<String> mentions = new ArrayList<>();
-    List<String> bare = new ArrayList<>();
-    for (String line : printed.split("\n")) {
-      if (MENTION.matcher(line).find()) {
-        (BARE.matcher(line).matches() ? bare : mentions).add(line.trim());
+  static boolean isBare(String line) {
+    return BARE_HINT.matcher(line).matches();
+  }
+
+  static List<String> among(List<String> lines) {
+    List<String> hints = new ArrayList<>();
+    for (String line : lines) {
+      if (HINT.matcher(line).find()) {
+        hints.add(line);
       }
     }
-    return bare.isEmpty() ? mentions : bare;
+    return hints;
   }
 
   /** A win may be worded in any way that does not give a lesser hint. */
-  static boolean allowWin(List<String> hints) {
-    for (String hint : hints) {
+  static boolean mayTellOfWin(List<String> lines) {
+    for (String hint : among(lines)) {
       if (SHORT_OF_A_WIN.matcher(hint).find()) {
         return false;
       }
     }
-    return true;
+    return !lines.isEmpty();
+  }
+
+  /** One line for a win, and one more for each time that its hint was given again. */
+  static List<String> ofWin(List<String> lines) {
+    List<String> bare = new ArrayList<>();
+    for (String hint : among(lines)) {
+      if (isBare(hint)) {
+        bare.add(bare.isEmpty() ? WIN : hint);
+      }
+    }
+    return bare.isEmpty() ? List.of(WIN) : bare;
   }
 }

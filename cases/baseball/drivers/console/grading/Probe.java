@@ -26,8 +26,7 @@ public final class Probe implements Terminal.Player {
     Terminal terminal = new Terminal(run, this);
     ending = terminal.play();
     drew |= Draws.current().wereTaken();
-    String lastWords = terminal.takePrinted();
-    if (lastGuess != null && secret == null && !lastWords.isBlank() && isWin(lastWords)) {
+    if (lastGuess != null && secret == null && Hints.mayTellOfWin(terminal.takeLines())) {
       secret = lastGuess;
     }
   }
@@ -59,11 +58,11 @@ public final class Probe implements Terminal.Player {
   }
 
   @Override
-  public String type(String printed) {
+  public String type(List<String> lines) {
     drew |= Draws.current().wereTaken();
     if (lastGuess == null) {
       drewBeforeReading = drew;
-    } else if (isWin(printed)) {
+    } else if (Hints.mayTellOfWin(lines)) {
       secret = lastGuess;
       return null;
     }
@@ -74,10 +73,6 @@ public final class Probe implements Terminal.Player {
     Draws.offer(digits);
     lastGuess = guesses.next();
     return lastGuess;
-  }
-
-  private static boolean isWin(String printed) {
-    return Hints.allowWin(Hints.in(printed));
   }
 
   /** Every number: first those made of the first digits offered, starting with their own order. */

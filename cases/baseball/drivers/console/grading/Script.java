@@ -31,7 +31,7 @@ public final class Script implements Terminal.Player {
       String[] words = command.trim().split(" ", 2);
       String argument = words.length == 2 ? words[1] : "";
       if ("secret".equals(words[0])) {
-        secrets.add(new Secret(run, argument));
+        secrets.add(Secret.of(run, argument));
         steps.add(null);
       } else if ("guess".equals(words[0])) {
         steps.add(argument);
@@ -46,35 +46,37 @@ public final class Script implements Terminal.Player {
     if (walkedAway) {
       return;
     }
-    String printed = terminal.takePrinted();
-    System.err.print(printed);
+    List<String> lines = terminal.takeLines();
     if (guess != null && ending.error() instanceof IllegalArgumentException) {
-      System.err.println(ending.error());
-      run.print(Hints.in(printed));
+      note(ending.error() + "\n");
+      run.print(Hints.among(lines));
       run.print("ERROR input");
     } else if (ending.error() != null) {
-      run.print(Hints.in(printed));
+      run.print(Hints.among(lines));
       throw ending.error();
     } else if (guess != null) {
-      answer(printed, "(the game ended with no hint and no IllegalArgumentException)");
+      transcribe(lines);
     }
   }
 
   @Override
-  public String type(String printed) {
-    System.err.print(printed);
+  public String type(List<String> lines) {
     if (guess != null) {
-      answer(printed, "(the game asked again with no hint and no IllegalArgumentException)");
+      transcribe(lines);
     }
     String line = nextLine();
     walkedAway = line == null;
-    System.err.println(walkedAway ? "" : line);
     return line;
+  }
+
+  @Override
+  public void note(String text) {
+    System.err.print(text);
   }
 
   private String nextLine() {
     if (quit) {
-      run.print("(the game went on after 2)");
+      run.print("(the game goes on after 2)");
       return null;
     }
     if (nextStep == steps.size()) {
@@ -82,13 +84,19 @@ public final class Script implements Terminal.Player {
       return won ? QUIT : null;
     }
     if (steps.get(nextStep) == null) {
-      startGame();
-      return RESTART;
+      return won ? restart() : null;
     }
     guess = steps.get(nextStep++);
     guessesInGame++;
     Draws.offer(digitsForDrawsNow());
-    return secret.rename(guess);
+    String renamed = secret.rename(guess);
+    note(renamed.equals(guess) ? "" : "[" + guess + ", with its digits renamed as the secret's] ");
+    return renamed;
+  }
+
+  private String restart() {
+    startGame();
+    return RESTART;
   }
 
   private void startGame() {
@@ -109,14 +117,13 @@ public final class Script implements Terminal.Player {
     return isFirst ? secret.digits() : secret.decoy();
   }
 
-  private void answer(String printed, String silence) {
-    List<String> hints = Hints.in(printed);
-    won = guess.equals(secret.digits()) && Hints.allowWin(hints) && !printed.isBlank();
+  private void transcribe(List<String> lines) {
+    won = guess.equals(secret.digits()) && Hints.mayTellOfWin(lines);
     guess = null;
-    if (won) {
-      run.print(Hints.WIN);
-    } else {
-      run.print(hints.isEmpty() ? List.of(silence) : hints);
+    List<String> hints = won ? Hints.ofWin(lines) : Hints.among(lines);
+    run.print(hints);
+    if (hints.isEmpty()) {
+      run.print("(no hint and no exception" + (lines.isEmpty() ? "" : ": " + lines.get(0)) + ")");
     }
   }
 }

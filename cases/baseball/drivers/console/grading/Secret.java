@@ -1,7 +1,11 @@
 package grading;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import simpan.Run;
 import simpan.Skip;
 
@@ -19,14 +23,37 @@ public final class Secret {
           "java.lang.System.currentTimeMillis");
   /** Chance puts three shuffled digits in the same order so often once in 60 million times. */
   private static final int REPETITIONS = 10;
+  private static final Map<String, Secret> PROBED = new HashMap<>();
+  /** Once the game has been seen to keep every digit where it was drawn, probing stops. */
+  private static final Set<String> KEPT_IN_PLACE = new HashSet<>();
 
   private final String wanted;
   private final String made;
   private final boolean drawnBeforeGuessing;
 
-  /** Throws Skip if the game's secret cannot be set, and whatever keeps the game from starting. */
-  public Secret(Run run, String wanted) throws Throwable {
+  private Secret(String wanted, String made, boolean drawnBeforeGuessing) {
     this.wanted = wanted;
+    this.made = made;
+    this.drawnBeforeGuessing = drawnBeforeGuessing;
+  }
+
+  /** Throws Skip if the game's secret cannot be set, and whatever keeps the game from starting. */
+  public static Secret of(Run run, String wanted) throws Throwable {
+    if (KEPT_IN_PLACE.size() == DIGITS.length()) {
+      return new Secret(wanted, wanted, PROBED.values().iterator().next().drawnBeforeGuessing);
+    }
+    if (!PROBED.containsKey(wanted)) {
+      PROBED.put(wanted, probe(run, wanted));
+    }
+    Secret secret = PROBED.get(wanted);
+    boolean isUnsorted = wanted.charAt(0) < wanted.charAt(1) != wanted.charAt(1) < wanted.charAt(2);
+    if (isUnsorted && wanted.equals(secret.made)) {
+      KEPT_IN_PLACE.addAll(List.of(wanted.split("")));
+    }
+    return secret;
+  }
+
+  private static Secret probe(Run run, String wanted) throws Throwable {
     Probe probe = new Probe(run, wanted);
     requireStart(probe);
     String found = probe.secret();
@@ -39,13 +66,12 @@ public final class Secret {
       }
     }
     boolean ignoresDraws = found != null && !hasSameDigits(found, wanted)
-        && found.equals(new Probe(run, decoy()).secret())
+        && found.equals(new Probe(run, shifted(wanted, 3)).secret())
         && found.equals(new Probe(run, shifted(wanted, 1)).secret());
     if (ignoresDraws) {
       throw cannotBeSet(run, "the secret " + found + " whatever Randoms gives");
     }
-    made = found;
-    drawnBeforeGuessing = probe.drewBeforeReading();
+    return new Secret(wanted, found, probe.drewBeforeReading());
   }
 
   /** Whether some guess wins the game that these digits make. */

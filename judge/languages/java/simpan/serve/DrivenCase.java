@@ -11,13 +11,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 import simpan.Ending;
+import simpan.Plan;
 import simpan.Run;
 import simpan.Skip;
 
 /** One case of a form with a driver. What the student prints goes to standard error. */
 final class DrivenCase implements Run {
+  private static final boolean HAS_DRIVER = Plan.DRIVER_CLASSES.exists();
+
   private final Submission submission;
-  private final Classes driver;
   private final String scenario;
   private final List<String> commands = new ArrayList<>();
   private final OutputStream results;
@@ -27,15 +29,14 @@ final class DrivenCase implements Run {
   private final ClassLoader studentLoader;
   private Entry entry;
 
-  DrivenCase(Submission submission, Classes driver, String scenario, OutputStream results,
+  DrivenCase(Submission submission, ClassLoader driverLoader, String scenario, OutputStream results,
       OutputStream errors) {
     this.submission = submission;
-    this.driver = driver;
+    this.driverLoader = driverLoader;
     this.scenario = scenario;
     this.results = results;
     this.errors = errors;
     streams = new Streams(InputStream.nullInputStream(), errors, errors);
-    driverLoader = driver.newLoader(ClassLoader.getSystemClassLoader());
     studentLoader = submission.classes().newLoader(driverLoader);
   }
 
@@ -49,7 +50,7 @@ final class DrivenCase implements Run {
   }
 
   private void drive() throws Throwable {
-    if (driver.names().contains("Driver")) {
+    if (HAS_DRIVER) {
       for (Method method : driverLoader.loadClass("Driver").getMethods()) {
         if ("drive".equals(method.getName())) {
           Submission.invoke(method, null, this);

@@ -21,7 +21,8 @@ public final class Server {
 
   private final Judge judge = new Judge();
   private final Submission submission = new Submission(WARM || !PROGRAM);
-  private final Classes driver = new Classes(Plan.DRIVER_CLASSES, true);
+  private final ClassLoader driver =
+      new Classes(Plan.DRIVER_CLASSES, true).newLoader(ClassLoader.getSystemClassLoader());
   private final InputStream input = new FileInputStream(FileDescriptor.in);
   private final OutputStream output =
       new BufferedOutputStream(new FileOutputStream(Descriptors.numbered(1)));
