@@ -96,7 +96,7 @@ cases:
       Xks..X.X
       Xs+bPk.X
       XXXXXXXX
-  - name: flux stops a push
+  - name: a wall beyond stops a push
     commands: [RIGHT, tick 2, RIGHT, tick 2, RIGHT, tick 2, DOWN, tick 2, LEFT, tick 2, draw]
     expect: |
       XXXXXXXX
@@ -104,6 +104,44 @@ cases:
       XsXbPX.X
       Xks++X.X
       Xs+++k.X
+      XXXXXXXX
+  - name: gravity acts once a frame
+    commands: [RIGHT, RIGHT, RIGHT, tick, DOWN, DOWN, DOWN, tick, LEFT, tick, UP, tick, DOWN, RIGHT,
+               tick, draw]
+    expect: |
+      XXXXXXXX
+      X....X.X
+      XsX..X.X
+      Xksb.X.X
+      Xs+.Pk.X
+      XXXXXXXX
+  - name: nothing is pushed upward
+    commands: [RIGHT, RIGHT, tick, DOWN, DOWN, RIGHT, tick, UP, LEFT, tick, draw]
+    expect: |
+      XXXXXXXX
+      X....X.X
+      XsXb.X.X
+      XksP.X.X
+      Xs+++k.X
+      XXXXXXXX
+  - name: a box is not pushed into flux
+    commands: [RIGHT, RIGHT, tick, DOWN, RIGHT, tick, DOWN, tick, LEFT, tick, DOWN, tick, LEFT,
+               tick 2, RIGHT, tick, draw]
+    expect: |
+      XXXXXXXX
+      X....X.X
+      XsX..X.X
+      Xks..X.X
+      XsPb+k.X
+      XXXXXXXX
+  - name: a lock blocks the player
+    commands: [RIGHT, RIGHT, RIGHT, tick, DOWN, DOWN, DOWN, tick, RIGHT, tick, draw]
+    expect: |
+      XXXXXXXX
+      X....X.X
+      XsXb.X.X
+      Xks+.X.X
+      Xs++Pk.X
       XXXXXXXX
   - name: the key opens its lock
     commands: [RIGHT, tick 2, RIGHT, tick 2, RIGHT, tick 2, DOWN, tick 2, DOWN, tick 2, DOWN,

@@ -46,4 +46,14 @@ function load() {
   return evaluate(fs.readFileSync(CODE_CACHE)).library;
 }
 
-module.exports = { load, prepare };
+/**
+ * A window's `vm` context. jsdom's own getter works only once the page's scripts have run.
+ * @param {import('jsdom').DOMWindow} window
+ * @returns {vm.Context}
+ */
+function contextOf({ document }) {
+  const inner = Object.getOwnPropertySymbols(document).find((key) => key.description === 'impl');
+  return Reflect.get(document, inner ?? '')._global;
+}
+
+module.exports = { contextOf, load, prepare };

@@ -5,6 +5,7 @@ const { Ending, Undriven, describe } = require('../endings');
 const { cloneInto } = require('../realm/context');
 const { sharedObjects } = require('../realm/shared_objects');
 const { Canvases } = require('./canvas');
+const { contextOf } = require('./dom_library');
 const { addInnerText, isVisible, textOf } = require('./rendering');
 const { addClock } = require('./time');
 
@@ -181,7 +182,7 @@ class Page extends Program {
     this.#navigating = false;
     this.#started.clear();
     this.clock.clear();
-    this.begin(window._globalObject);
+    this.begin(contextOf(window));
 
     /** @param {unknown} message */
     const alert = (message) => void this.alerts.push(String(message ?? ''));
