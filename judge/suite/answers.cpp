@@ -15,21 +15,10 @@ namespace {
 using Visit = std::function<void(const model::Case&, const Origin&, const std::string& output)>;
 
 void for_each_answer(const Draft& draft, const Oracle& oracle, const Visit& visit) {
-  Diagnostics failures;
   for (std::size_t index = 0; index < draft.suite.cases.size(); ++index) {
     const model::Case& item = draft.suite.cases[index];
-    const Origin& origin = draft.origins[index];
-    const Answer answer = oracle.answer(item);
-    if (answer.failure.empty()) {
-      visit(item, origin, answer.output);
-    } else {
-      report_case(item, origin, origin.offset,
-                  fmt::format("the reference fails on {} ({}); mend the reference or the case",
-                              cited(item.name), answer.failure),
-                  failures);
-    }
+    visit(item, draft.origins[index], oracle.answer(item));
   }
-  failures.throw_if_any();
 }
 
 bool can_rewrite(const Origin& origin) { return origin.source && !origin.borrowed; }

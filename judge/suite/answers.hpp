@@ -9,15 +9,10 @@
 // Holds a valid suite's written cases against its engine or reference.
 namespace simpan::suite {
 
-struct Answer {
-  std::string output;
-  /// Why the reference did not finish; empty if it did.
-  std::string failure;
-};
-
 /// The engine or the reference.
 struct Oracle {
-  std::function<Answer(const model::Case&)> answer;
+  /// Its output. Throws AuthorError if the reference fails.
+  std::function<std::string(const model::Case&)> answer;
   /// How `output` fails the case, as a sentence; empty if it passes.
   std::function<std::string(const model::Case&, const std::string& output)> objection;
 };

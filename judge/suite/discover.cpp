@@ -47,7 +47,7 @@ std::vector<fs::path> suites_under(const fs::path& folder) {
   std::vector<fs::path> paths;
   walk(folder, [&](const fs::path& path) {
     if (!fs::is_directory(path)) {
-      if (path.extension() == ".yaml" || path.extension() == ".yml") paths.push_back(path);
+      if (is_yaml_name(path)) paths.push_back(path);
       return false;
     }
     if (path.filename() == "samples" || path.filename() == "submissions") return false;

@@ -38,6 +38,10 @@ void walk(const fs::path& folder, const std::function<bool(const fs::path&)>& vi
   walk_below(chain, folder, visit);
 }
 
+bool is_yaml_name(const fs::path& path) {
+  return path.extension() == ".yaml" || path.extension() == ".yml";
+}
+
 fs::path real_path(const fs::path& path) {
   std::error_code error;
   const fs::path real = fs::canonical(path, error);

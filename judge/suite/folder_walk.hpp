@@ -14,6 +14,8 @@ std::vector<std::filesystem::path> children_of(const std::filesystem::path& fold
 void walk(const std::filesystem::path& folder,
           const std::function<bool(const std::filesystem::path&)>& visit);
 
+bool is_yaml_name(const std::filesystem::path& path);
+
 /// Absolute, with no link in it and no slash after it.
 std::filesystem::path real_path(const std::filesystem::path& path);
 

@@ -204,8 +204,11 @@ std::string title_of(const Metadata& problem) {
 }  // namespace
 
 bool is_kattis_package(const fs::path& folder) {
-  return fs::is_directory(folder / "data" / "sample") ||
-         fs::is_directory(folder / "data" / "secret");
+  const fs::path data = folder / "data";
+  if (!fs::is_directory(data / "sample") && !fs::is_directory(data / "secret")) return false;
+  if (fs::exists(folder / "problem.yaml")) return true;
+  const std::vector<fs::path> children = children_of(folder);
+  return std::none_of(children.begin(), children.end(), is_yaml_name);
 }
 
 bool is_kattis_data(const fs::path& folder) { return package_of(folder).has_value(); }

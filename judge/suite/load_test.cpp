@@ -189,7 +189,7 @@ TEST_F(Load, PairsAreASuite) {
   const Suite suite = load_path("t/").at(0);
   EXPECT_EQ(suite.name, "t");
   EXPECT_THAT(names_of(suite.cases), ElementsAre("2", "10"));
-  EXPECT_EQ(suite.cases[0].stimulus.input, "c\r\n");
+  EXPECT_EQ(suite.cases[0].stimulus.input, "c\n");
   EXPECT_EQ(suite.cases[0].expected, "z");
   write({{"t/3.in", ""}});
   EXPECT_THAT(mistakes_of([&] { load_path("t"); }), HasSubstr("3.in: this input has no answer"));
@@ -221,6 +221,13 @@ TEST_F(Load, AKattisPackageIsASuite) {
     EXPECT_EQ(secret.comparison.absolute_tolerance, 1e-3);
     EXPECT_FALSE(secret.comparison.relative_tolerance);
   }
+}
+
+TEST_F(Load, ASuiteBesideKattisDataIsNotPassedOver) {
+  write({{"own.yaml", "include: [data]"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}});
+  const std::vector<Suite> suites = load_path("");
+  ASSERT_THAT(names_of(suites), ElementsAre("own.yaml"));
+  EXPECT_TRUE(suites[0].cases.at(0).stimulus.hidden);
 }
 
 TEST_F(Load, AKattisValidatorIsTheChecker) {

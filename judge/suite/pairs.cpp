@@ -41,12 +41,15 @@ std::vector<Pair> find_pairs(const fs::path& folder, Diagnostics& mistakes) {
   return pairs;
 }
 
-/// An editor's BOM is no part of the data.
+/// A file saved on Windows gives what one saved here would.
 std::string read_data(const fs::path& file) {
-  constexpr std::string_view bom = "\xEF\xBB\xBF";
-  std::string bytes = disk::read_file(file);
-  if (bytes.starts_with(bom)) bytes.erase(0, bom.size());
-  return bytes;
+  std::string text = decoded(disk::read_file(file));
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
+  }
+  text.resize(kept);
+  return text;
 }
 
 }  // namespace

@@ -28,6 +28,13 @@ struct Signature {
 constexpr std::array<Signature, 3> signatures{
     {{"\xEF\xBB\xBF", nullptr}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}}};
 
+Signature signature_of(std::string_view bytes) {
+  for (const Signature& signature : signatures) {
+    if (bytes.starts_with(signature.bom)) return signature;
+  }
+  return {"", nullptr};
+}
+
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
 /// What cannot be converted becomes a NUL, which is then refused where it stands.
@@ -74,6 +81,13 @@ void require_text(const Source& source) {
 
 }  // namespace
 
+std::string decoded(std::string bytes) {
+  const Signature signature = signature_of(bytes);
+  bytes.erase(0, signature.bom.size());
+  if (signature.encoding == nullptr) return bytes;
+  return converted(std::move(bytes), signature.encoding, "UTF-8");
+}
+
 Source::Source(std::filesystem::path file, std::string bytes)
     : file_(std::move(file)), text_(std::move(bytes)) {
   if (text_.size() > bounds::file_bytes) {
@@ -82,13 +96,9 @@ Source::Source(std::filesystem::path file, std::string bytes)
         "under 'include'",
         model::visible(file_.string()), bounds::file_bytes / bounds::mebibyte));
   }
-  for (const Signature& signature : signatures) {
-    if (!text_.starts_with(signature.bom)) continue;
-    bom_ = signature.bom;
-    encoding_ = signature.encoding;
-  }
-  text_.erase(0, bom_.size());
-  if (encoding_ != nullptr) text_ = converted(std::move(text_), encoding_, "UTF-8");
+  bom_ = signature_of(text_).bom;
+  encoding_ = signature_of(text_).encoding;
+  text_ = decoded(std::move(text_));
   index();
   require_text(*this);
 }

@@ -11,6 +11,9 @@
 
 namespace simpan::suite {
 
+/// `bytes` without a BOM, and as UTF-8 if the BOM says UTF-16.
+std::string decoded(std::string bytes);
+
 /// The text of one file. Offsets count bytes of `text()`.
 class Source {
  public:

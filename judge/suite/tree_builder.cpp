@@ -36,6 +36,11 @@ std::string_view null_spelling(std::string_view rest, bool is_key) {
 
 }  // namespace
 
+Node TreeBuilder::finish() {
+  if (last_item_) sink_.take(*last_item_);
+  return std::move(root_);
+}
+
 std::size_t TreeBuilder::offset_of(const YAML::Mark& mark) const {
   const std::size_t position = std::max(mark.pos, 0);
   return std::min(position - std::min(position, lead_), source_.text().size());
@@ -172,7 +177,8 @@ void TreeBuilder::add(Value value) {
     node.offset = std::min<std::size_t>(last, node.offset);
   }
   if (parent.streamed) {
-    sink_.take(node);
+    if (last_item_) sink_.take(*last_item_);
+    last_item_ = std::move(node);
     held_values_ = held_before_stream_;
   } else if (parent.node.list) {
     parent.node.list->push_back(std::move(node));

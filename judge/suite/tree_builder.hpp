@@ -27,7 +27,8 @@ class TreeBuilder : public YAML::EventHandler {
   TreeBuilder(const Source& source, std::size_t lead, Diagnostics& diagnostics, ItemSink sink)
       : source_(source), lead_(lead), diagnostics_(diagnostics), sink_(std::move(sink)) {}
 
-  const Node& root() const { return root_; }
+  /// Call it when the whole text has been parsed.
+  Node finish();
   std::size_t offset_of(const YAML::Mark& mark) const;
   /// Where the innermost unfinished list or map starts.
   std::size_t open_offset() const { return open_.empty() ? 0 : open_.back().node.offset; }
@@ -72,6 +73,8 @@ class TreeBuilder : public YAML::EventHandler {
   ItemSink sink_;
 
   Node root_;
+  /// Kept from the sink until the next one ends, since a syntax error may have cut it short.
+  std::optional<Node> last_item_;
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, Value> anchors_;
   std::optional<int> document_start_;

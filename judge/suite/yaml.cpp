@@ -42,7 +42,7 @@ Node parse(const Source& source, std::size_t length, Diagnostics& diagnostics,
     throw explain_syntax_error(source, error.msg, builder.offset_of(error.mark),
                                builder.open_offset());
   }
-  return builder.root();
+  return builder.finish();
 }
 
 /// The scanner reads a whole run of open brackets before its first event, at a great cost in

@@ -12,26 +12,26 @@
 namespace simpan::cli {
 namespace {
 
-struct Arguments {
+struct NewFlags {
   std::string folder;
   std::string exercise;
   std::string form;
 };
 
-model::Files starter_for(const Arguments& arguments) {
-  if (const engine::Exercise* exercise = engine::find_exercise(arguments.exercise)) {
-    const engine::Form form = engine::form_named(arguments.form).value_or(engine::Form::program);
+model::Files starter_for(const NewFlags& flags) {
+  if (const engine::Exercise* exercise = engine::find_exercise(flags.exercise)) {
+    const engine::Form form = engine::form_named(flags.form).value_or(engine::Form::program);
     return suite::built_in_starter(*exercise, form, data_folder());
   }
-  if (!arguments.form.empty()) {
+  if (!flags.form.empty()) {
     throw model::AuthorError("--form is for a built-in exercise; name one with --exercise");
   }
   return suite::own_starter(data_folder());
 }
 
-Status start(const Arguments& arguments) {
-  const std::filesystem::path folder = arguments.folder;
-  const model::Files files = starter_for(arguments);
+Status write_starter(const NewFlags& flags) {
+  const std::filesystem::path folder = flags.folder;
+  const model::Files files = starter_for(flags);
   suite::create_files(folder, files);
   for (const auto& file : files) {
     fmt::print("wrote {}\n", model::visible((folder / file.first).string()));
@@ -43,22 +43,22 @@ Status start(const Arguments& arguments) {
 }  // namespace
 
 Command new_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto flags = std::make_shared<NewFlags>();
   std::vector<std::string> exercises;
   for (const engine::Exercise* exercise : engine::catalog())
     exercises.emplace_back(exercise->name());
   return {"new",
           "Start an exercise of your own, or a suite for a built-in one",
           "judge new week1 --exercise baseball --form console",
-          {{"DIR", "Where to write; no file is overwritten", &arguments->folder, "", true},
-           {"--exercise", "A built-in exercise", &arguments->exercise, "NAME", false, exercises},
+          {{"DIR", "Where to write; no file is overwritten", &flags->folder, "", true},
+           {"--exercise", "A built-in exercise", &flags->exercise, "NAME", false, exercises},
            {"--form",
             "What students hand in (default: program)",
-            &arguments->form,
+            &flags->form,
             "FORM",
             false,
             {"program", "function", "console", "page"}}},
-          [arguments] { return start(*arguments); }};
+          [flags] { return write_starter(*flags); }};
 }
 
 }  // namespace simpan::cli

@@ -1,0 +1,27 @@
+"""Wrong: a stored 0 is taken for a missing key."""
+
+import sys
+
+CAPACITY = 3
+
+cache: dict[str, str] = {}
+for line in sys.stdin:
+    match line.split():
+        case ["put", key, value]:
+            cache.pop(key, None)
+            cache[key] = value
+            if len(cache) > CAPACITY:
+                oldest = next(iter(cache))
+                del cache[oldest]
+                print("evicted", oldest)
+        case ["get" | "peek" | "drop", key] if not int(cache.get(key, 0)):
+            print("miss")
+        case ["get", key]:
+            cache[key] = cache.pop(key)
+            print(cache[key])
+        case ["peek", key]:
+            print(cache[key])
+        case ["drop", key]:
+            del cache[key]
+        case ["keys"]:
+            print(" ".join(reversed(cache)) or "empty")

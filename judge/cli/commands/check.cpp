@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "judge/cli/command.hpp"
+#include "judge/cli/installation.hpp"
+#include "judge/cli/oracle.hpp"
+#include "judge/cli/sandbox_choice.hpp"
+#include "judge/cli/workshop.hpp"
+#include "judge/model/text.hpp"
+#include "judge/suite/discover.hpp"
+
+namespace simpan::cli {
+namespace {
+
+struct CheckFlags {
+  std::vector<std::string> paths;
+  std::string sandbox;
+};
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void print_checked(const suite::Suite& suite, std::size_t warnings) {
+  const std::string generated =
+      suite.generation ? fmt::format(" and {} generated", suite.generation->cases) : "";
+  fmt::print("{}: {}{}, {}\n", model::visible(suite.name), count_of(suite.cases.size(), "case"),
+             generated, warnings == 0 ? "no mistakes" : count_of(warnings, "warning"));
+}
+
+Status check_suites(const CheckFlags& flags) {
+  const std::vector<suite::Draft> drafts = suite::draft_suites(
+      {flags.paths.begin(), flags.paths.end()}, data_folder(), suite::MissingExpect::mistake);
+  suite::require_valid(drafts);
+  submission::Workshop workshop = open_workshop(flags.sandbox);
+  for (const suite::Draft& draft : drafts) {
+    suite::Diagnostics warnings;
+    if (suite::has_oracle(draft.suite)) {
+      suite::review(draft, open_oracle(draft.suite, workshop), warnings);
+    }
+    if (!warnings.empty()) fmt::print(stderr, "{}\n", warnings.text());
+    print_checked(draft.suite, warnings.size());
+  }
+  return Status::passed;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto flags = std::make_shared<CheckFlags>();
+  return {"check",
+          "Validate suites, and warn where an expect disagrees with the engine or reference",
+          "judge check week1/suite.yaml",
+          {{"PATH", "A suite, or a folder of them", &flags->paths, "", true},
+           sandbox_option(flags->sandbox)},
+          [flags] { return check_suites(*flags); }};
+}
+
+}  // namespace simpan::cli

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "judge/check/check.hpp"
+#include "judge/cli/command.hpp"
+#include "judge/cli/installation.hpp"
+#include "judge/cli/oracle.hpp"
+#include "judge/cli/sandbox_choice.hpp"
+#include "judge/cli/workshop.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
+#include "reports/diff.hpp"
+
+namespace simpan::cli {
+namespace {
+
+struct RecordFlags {
+  std::string file;
+  bool update = false;
+  std::string sandbox;
+};
+
+suite::Draft load_draft(const std::string& file) {
+  suite::Draft draft =
+      suite::draft_suite(suite::Source::read(file), data_folder(), suite::MissingExpect::allowed);
+  draft.mistakes.throw_if_any();
+  if (suite::has_oracle(draft.suite)) return draft;
+  throw model::AuthorError(fmt::format(
+      "{}:1:1: there is no engine or reference to record from; add 'exercise' or 'reference'",
+      model::visible(file)));
+}
+
+void print_change(const suite::Change& change) {
+  const model::Place& place = change.item->place;
+  fmt::print("{}:{}:{}: {} {}\n", model::visible(place.file), place.line, place.column,
+             change.was_missing ? "recorded" : "updated",
+             model::visible(suite::cited(change.item->name)));
+  const model::Case old{.expected = change.item->expected,
+                        .comparison = {.mode = model::Comparison::Mode::exact}};
+  const model::Result result = check::assess(old, {.output = change.expected}, {});
+  if (!result.evidence) return;
+  using Side = reports::DiffRow::Side;
+  for (const reports::DiffRow& row : reports::diff(*result.evidence)) {
+    const char sign = row.side == Side::expected ? '-' : row.side == Side::actual ? '+' : ' ';
+    fmt::print("  {} {}\n", sign, row.text);
+  }
+}
+
+Status record_suite(const RecordFlags& flags) {
+  const suite::Draft draft = load_draft(flags.file);
+  submission::Workshop workshop = open_workshop(flags.sandbox);
+  suite::Diagnostics warnings;
+  const std::vector<suite::Change> changes =
+      suite::record(draft, open_oracle(draft.suite, workshop), flags.update, warnings);
+  if (!warnings.empty()) fmt::print(stderr, "{}\n", warnings.text());
+  for (const suite::Change& change : changes) print_change(change);
+  const auto filled = std::count_if(changes.begin(), changes.end(),
+                                    [](const suite::Change& change) { return change.was_missing; });
+  fmt::print("{} recorded, {} updated, {} unchanged\n", filled, changes.size() - filled,
+             draft.suite.cases.size() - changes.size());
+  return Status::passed;
+}
+
+}  // namespace
+
+Command record_command() {
+  const auto flags = std::make_shared<RecordFlags>();
+  return {"record",
+          "Fill in each missing expect from the engine or reference",
+          "judge record week1/suite.yaml --update",
+          {{"FILE", "A suite; all but its expectations stays as it is", &flags->file, "", true},
+           {"--update", "Also rewrite those that disagree", &flags->update},
+           sandbox_option(flags->sandbox)},
+          [flags] { return record_suite(*flags); }};
+}
+
+}  // namespace simpan::cli

@@ -1,0 +1,26 @@
+#include "judge/cli/oracle.hpp"
+
+#include <memory>
+
+#include "judge/grade/checkers.hpp"
+#include "judge/grade/reference.hpp"
+#include "judge/sandbox/interruption.hpp"
+#include "judge/search/case_space.hpp"
+
+namespace simpan::cli {
+
+suite::Oracle open_oracle(const suite::Suite& suite, submission::Workshop& workshop) {
+  const std::shared_ptr<model::Program> reference = grade::open_reference(suite, workshop);
+  const auto checkers = std::make_shared<grade::Checkers>(suite, workshop);
+  return {[reference](const model::Case& item) {
+            sandbox::throw_if_interrupted();
+            model::Transcript transcript = reference->run(item.stimulus);
+            search::require_finished(transcript, item);
+            return std::move(transcript.output);
+          },
+          [checkers](const model::Case& item, const std::string& output) {
+            return check::assess(item, {.output = output}, checkers->function()).message;
+          }};
+}
+
+}  // namespace simpan::cli

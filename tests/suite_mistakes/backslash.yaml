@@ -1,0 +1,2 @@
+cases:
+  - expect: ["\d+"]

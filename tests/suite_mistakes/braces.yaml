@@ -1,0 +1,2 @@
+generate:
+  commands: [PUSH {1..5}]

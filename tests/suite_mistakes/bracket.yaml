@@ -1,0 +1,4 @@
+cases:
+  - commands: [PUSH0, PRINT
+    expect: [0]
+  - expect: []

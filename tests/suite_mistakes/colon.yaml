@@ -1,0 +1,3 @@
+cases:
+  - expect: []
+    hint: remember: it pops

@@ -1,0 +1,3 @@
+cases: [{expect: []}]
+---
+cases: [{expect: []}]

@@ -1,0 +1,2 @@
+exercise: stack-calculater
+cases: [{seed: 1, expect: []}]

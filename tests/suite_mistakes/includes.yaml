@@ -1,0 +1,1 @@
+include: [tabs.yml, include-cycle.yaml]

@@ -1,0 +1,2 @@
+title: nothing
+cases: []

@@ -1,0 +1,3 @@
+cases:
+  - commands: [P ?]
+    expect: []

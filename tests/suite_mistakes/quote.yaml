@@ -1,0 +1,4 @@
+cases:
+  - expect: []
+    hint: "never closed
+  - expect: []
