@@ -96,14 +96,15 @@ Origin Origins::of_module(std::string_view name, const Outline& file) const {
 }
 
 Origin Origins::of_class(std::string_view name, const Outline& file) const {
-  // What follows the first capitalised part is a member of that class.
-  for (std::size_t start = 0, dot = 0; (dot = name.find('.', start)) != name.npos;
-       start = dot + 1) {
-    if (std::isupper(static_cast<unsigned char>(name[start])) != 0) name = name.substr(0, dot);
+  // The name may go on to a member, but `com` alone does not make `com.google.Lists` ours.
+  Origin origin = find(slashed(name), file);
+  const std::size_t first_dot = name.find('.');
+  for (std::size_t dot = first_dot; dot != name.npos && dot + 1 < name.size();
+       dot = name.find('.', dot + 1)) {
+    if (dot == first_dot && std::isupper(static_cast<unsigned char>(name[dot + 1])) == 0) continue;
+    origin = std::max(origin, find(slashed(name.substr(0, dot)), file));
   }
-  return std::max(find(slashed(name), file), name.starts_with(std::string(file.package) + ".")
-                                                 ? Origin::inside
-                                                 : Origin::outside);
+  return origin;
 }
 
 Origin Origins::of(const Import& import, const Outline& file) const {

@@ -24,11 +24,15 @@ std::string plain_text(std::string_view bytes) {
 }
 
 Defect syntax_error(const Outline& outline, Offset at) {
-  const bool utf8 = model::valid_utf8(outline.text) == outline.text;
+  std::string_view remedy = "mend the syntax near here";
+  if (outline.language->imports == ImportStyle::headers) {
+    remedy = "mend the syntax near here, where macros are read as they are written";
+  }
+  if (model::valid_utf8(outline.text) != outline.text)
+    remedy = "it is not UTF-8, so save it as that";
   return {at, "syntax-error",
           fmt::format("this file does not parse as {}, so it earns no style points; {}",
-                      outline.language->title,
-                      utf8 ? "mend the syntax near here" : "it is not UTF-8, so save it as that")};
+                      outline.language->title, remedy)};
 }
 
 }  // namespace
@@ -48,7 +52,7 @@ void Reader::read(const std::string& path, std::string_view bytes, Outline& outl
   if (!outline.has_code) return;
   const RoleTable& table = table_for(outline);
   const Tree tree(table.grammar(), is_page(path) ? scripts : outline.text);
-  if (const auto at = tree.first_error()) {
+  if (const auto at = tree.first_error(table)) {
     outline.defect = syntax_error(outline, *at);
   } else {
     add_outline(tree, table, outline);

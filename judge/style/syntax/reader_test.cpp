@@ -54,6 +54,17 @@ TEST(Reader, AFileThatDoesNotParseKeepsNoRule) {
   }
 }
 
+TEST(Reader, ForgivesAGapInTheGrammarButNothingBesideIt) {
+  const std::string declaration = "void f(const A& a = {}, int b = {});\n";
+  EXPECT_THAT(places({{"a.cpp", declaration}}, "if-first"), IsEmpty());
+  const std::string guarded =
+      "#ifndef A_H\n#define A_H\n#ifdef __cplusplus\nextern \"C\" {\n#endif\nint f(void);\n"
+      "#ifdef __cplusplus\n}\n#endif\n#endif\n";
+  EXPECT_THAT(places({{"a.h", guarded}}, "if-first"), IsEmpty());
+  EXPECT_THAT(broken({{"a.cpp", declaration + "int a = 1"}}, "if-first"),
+              ElementsAre("syntax-error"));
+}
+
 TEST(Reader, NamesUtf16AsTheCause) {
   const Review review = review_of({{"a.js", std::string("\xFF\xFE"
                                                         "f\0(\0)\0",
@@ -105,7 +116,7 @@ TEST(Tables, NameOnlyWhatTheirGrammarsHave) {
         for (const std::string& name : names) {
           const std::string type = name.substr(0, name.find('.'));
           const std::string field = type == name ? "" : name.substr(type.size() + 1);
-          const bool named = role != "var";
+          const bool named = role != "var" && type != "#endif";
           // TypeScript is like JavaScript, but for a few names.
           known[(language.title == "TypeScript" ? "JavaScript" : language.title) + " " + name] |=
               ts_language_symbol_for_name(grammar, type.data(), type.size(), named) != 0 &&

@@ -7,10 +7,10 @@
 namespace simpan::style {
 namespace {
 
-constexpr std::array<std::string_view, 19> role_names{
+constexpr std::array<std::string_view, 20> role_names{
     "function", "statement", "nesting",  "condition", "clause",    "members", "annotation",
-    "string",   "text",      "variable", "field",     "arguments", "var",     "header",
-    "owner",    "wrapped",   "named",    "import",    "package"};
+    "string",   "text",      "variable", "field",     "arguments", "var",     "optional",
+    "header",   "owner",     "wrapped",  "named",     "import",    "package"};
 static_assert(role_names.size() == static_cast<std::size_t>(Role::package) + 1);
 
 Role role_named(const std::string& name) {

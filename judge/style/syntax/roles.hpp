@@ -24,6 +24,7 @@ enum class Role {
   field,
   arguments,
   var,
+  optional,
   // Slots
   header,
   owner,

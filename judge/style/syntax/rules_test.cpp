@@ -237,7 +237,7 @@ TEST(NoLibraries, AllowsOwnFilesTheStandardLibraryAndTheList) {
        "import os, numpy as np\n"},
       {"src/a.py", "from __future__ import annotations\nfrom src.b import c\n",
        "from requests import get\n"},
-      {"A.java", "import java.util.*; import static game.B.C.d; import game.*; import camp.kit.X;",
+      {"A.java", "import java.util.*; import static game.low.d; import game.*; import camp.kit.X;",
        "import com.google.common.collect.Lists;"},
       {"src/a.c", "#include <stdio.h>\n#include <sys/types.h>\n#include \"b.h\"\n",
        "#include \"curl/curl.h\"\n"},
@@ -245,7 +245,7 @@ TEST(NoLibraries, AllowsOwnFilesTheStandardLibraryAndTheList) {
        "#include <boost/any.hpp>\n"}};
   for (const auto& [path, allowed, outside] : samples) {
     model::Files files{
-        {"src/b.js", ""}, {"src/b.py", ""}, {"src/b.h", ""}, {"B.java", "package game;"}};
+        {"src/b.js", ""}, {"src/b.py", ""}, {"src/b.h", ""}, {"low.java", "package game;"}};
     files[path] = allowed;
     EXPECT_THAT(broken(files, "no-libraries", list), IsEmpty()) << allowed;
     files[path] = outside;

@@ -55,22 +55,35 @@ Tree::Tree(const TSLanguage* grammar, std::string_view text) {
   trouble_ = progress.first_error;
 }
 
-std::optional<Offset> Tree::first_error() const {
+std::optional<Offset> Tree::first_error(const RoleTable& table) const {
   if (!tree_) return trouble_;
-  const TSNode root = ts_tree_root_node(tree_.get());
-  if (!ts_node_has_error(root)) return std::nullopt;
-  Cursor cursor(root);
-  TSNode innermost = root;
-  for (bool more = ts_tree_cursor_goto_first_child(&cursor.state); more;) {
-    const TSNode node = ts_tree_cursor_current_node(&cursor.state);
-    if (ts_node_has_error(node) || ts_node_is_error(node)) {
-      innermost = node;
-      more = ts_tree_cursor_goto_first_child(&cursor.state);
-    } else {
-      more = ts_tree_cursor_goto_next_sibling(&cursor.state);
+  struct Visit {
+    TSNode node;
+    /// Its error is in a child, or is forgiven.
+    bool explained = false;
+  };
+  std::vector<Visit> path;
+  std::optional<Offset> first;
+  const auto enter = [&](const TSTreeCursor& cursor) {
+    Visit visit{ts_tree_cursor_current_node(&cursor)};
+    const bool faulty = ts_node_has_error(visit.node);
+    if (faulty && !path.empty() && !ts_node_is_error(path.back().node)) {
+      const TSFieldId field = ts_tree_cursor_current_field_id(&cursor);
+      Roles roles = table.of_slot(ts_node_symbol(path.back().node), field, false);
+      if (!ts_node_is_error(visit.node)) roles.add(table.of_type(ts_node_symbol(visit.node)));
+      visit.explained = ts_node_is_missing(visit.node) && roles.has(Role::optional);
+      path.back().explained = true;
     }
-  }
-  return ts_node_start_byte(innermost);
+    path.push_back(visit);
+    return faulty && !first;
+  };
+  walk(enter, [&] {
+    const auto [node, explained] = path.back();
+    const bool faulty = ts_node_is_error(node) || (ts_node_has_error(node) && !explained);
+    if (faulty && !first) first = ts_node_start_byte(node);
+    path.pop_back();
+  });
+  return first;
 }
 
 }  // namespace simpan::style

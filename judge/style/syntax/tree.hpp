@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "judge/style/syntax/outline.hpp"
+#include "judge/style/syntax/roles.hpp"
 
 namespace simpan::style {
 
@@ -19,7 +20,7 @@ class Tree {
   Tree(const TSLanguage* grammar, std::string_view text);
 
   /// Where the text first leaves the grammar.
-  std::optional<Offset> first_error() const;
+  std::optional<Offset> first_error(const RoleTable& table) const;
 
   /// Calls `enter(cursor)` on each node in order; if that returns true, visits its children. Then
   /// calls `leave()`. Nesting costs no stack.
