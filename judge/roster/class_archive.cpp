@@ -32,7 +32,6 @@ bool is_clutter(const std::string& name) {
   return submission::is_clutter(name, submission::History::keep);
 }
 
-/// Tells a class of one student from a wrapper folder around many.
 bool is_project_file(const std::string& name) {
   static const std::set<std::string> stems{"main", "Main", "index",   "app",         "App",
                                            "src",  "pom",  "package", "Application", "__main__"};
@@ -49,9 +48,16 @@ struct Level {
     if (names.size() < 2 || is_project_file(name)) names.insert(name);
     has_file |= is_file;
   }
+
+  bool looks_like_one_students_work() const {
+    if (names.size() == 1 && (moodle_name(*names.begin()) || canvas_name(*names.begin())))
+      return false;
+    return (names.size() == 1 && has_file) ||
+           std::any_of(names.begin(), names.end(), is_project_file);
+  }
 };
 
-Parts wrapper_folders(ArchiveReader reader) {
+std::vector<Level> top_levels(ArchiveReader reader) {
   std::vector<Level> levels(max_wrappers + 1);
   std::uint64_t solid_bytes = 0;
   std::size_t entries = 0;
@@ -68,17 +74,21 @@ Parts wrapper_folders(ArchiveReader reader) {
       levels[depth].add(parts[depth], is_last && entry->kind != Kind::folder);
     }
   }
+  return levels;
+}
+
+/// A lone folder wraps the class, or is its only student. One named like the archive is the former.
+Parts wrapper_folders(const std::vector<Level>& levels, std::string_view archive_stem) {
   Parts wrappers;
   for (std::size_t depth = 0; depth < max_wrappers; ++depth) {
-    const Level& level = levels[depth];
-    const std::set<std::string>& below = levels[depth + 1].names;
-    if (level.names.size() != 1 || level.has_file || moodle_name(*level.names.begin()) ||
-        std::any_of(below.begin(), below.end(), is_project_file)) {
+    if (levels[depth].names.size() != 1 || levels[depth].has_file) break;
+    const std::string& name = *levels[depth].names.begin();
+    const bool is_inside_class = depth > 0 && wrappers.back() == archive_stem;
+    if (name != archive_stem && (is_inside_class || moodle_name(name) ||
+                                 levels[depth + 1].looks_like_one_students_work())) {
       break;
     }
-    // A second lone folder is the class's only student, unless it repeats the first.
-    if (depth > 0 && *level.names.begin() != wrappers.back()) break;
-    wrappers.push_back(*level.names.begin());
+    wrappers.push_back(name);
   }
   return wrappers;
 }
@@ -219,7 +229,9 @@ Faults extract_class(const fs::path& archive, const fs::path& folder,
     return ArchiveReader::of_file(archive, model::visible(archive.filename().string()),
                                   name_encoding);
   };
-  Extraction extraction(folder, wrapper_folders(open()));
+  const std::string name = archive.filename();
+  Extraction extraction(
+      folder, wrapper_folders(top_levels(open()), submission::archive_stem(name).value_or(name)));
   ArchiveReader reader = open();
   while (const auto entry = reader.next()) extraction.add(reader, *entry);
   return std::move(extraction).finish();

@@ -6,11 +6,11 @@
 #include <map>
 #include <tuple>
 
+#include "judge/disk/digest.hpp"
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
 #include "judge/roster/class_archive.hpp"
-#include "judge/roster/digest.hpp"
 #include "judge/roster/download_names.hpp"
 #include "judge/submission/archive.hpp"
 #include "judge/submission/encoding.hpp"
@@ -159,7 +159,9 @@ void make_ids_unique(std::vector<Student>& students, const fs::path& folder) {
       if (uses[student.id] == 1) continue;
       const fs::path& path = student.hand_in.parts.front().path;
       student.id = safe_as_file_name(model::composed(path.filename().string()));
-      if (with_digest) student.id += "-" + digest_of(path.lexically_relative(folder).native());
+      if (!with_digest) continue;
+      student.id +=
+          "-" + disk::Digest().add(path.lexically_relative(folder).native()).text().substr(0, 16);
     }
   }
 }

@@ -8,9 +8,9 @@
 #include <map>
 #include <tuple>
 
+#include "judge/disk/digest.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
-#include "judge/roster/digest.hpp"
 
 namespace simpan::roster {
 namespace {
@@ -24,9 +24,9 @@ int number_in(std::string_view text) {
 
 template <typename People>
 std::string class_digest(const People& people) {
-  std::string everyone;
-  for (const auto& person : people) everyone += person.id + '\0' + person.name + '\0';
-  return digest_of(everyone);
+  disk::Digest digest;
+  for (const auto& person : people) digest.add(person.id).add(person.name);
+  return digest.text();
 }
 
 void check_alike(const ShardReport& first, const ShardReport& other) {

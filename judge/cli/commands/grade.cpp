@@ -1,38 +1,143 @@
+#include <algorithm>
+#include <iostream>
+#include <limits>
 #include <memory>
 
+#include "judge/cli/class_output.hpp"
 #include "judge/cli/grading.hpp"
+#include "judge/cli/installation.hpp"
 #include "judge/model/errors.hpp"
-#include "judge/roster/roster.hpp"
+#include "judge/roster/overrides.hpp"
+#include "judge/roster/shards.hpp"
+#include "judge/slurm/job_array.hpp"
 
 namespace simpan::cli {
+namespace fs = std::filesystem;
 namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr int not_given = std::numeric_limits<int>::min();
 
 struct Flags {
   std::string suite;
   std::string students;
-  std::string out;
-  GradingFlags grading;
+  std::string name_encoding;
+  std::string overrides;
+  std::string shard;
+  int slurm = not_given;
+  ClassFlags destination;
+  GradingFlags grading{.jobs = not_given};
 };
 
-Status grade_class(const Flags& flags) {
+std::vector<roster::Student> read_students(const Flags& flags, const fs::path& scratch) {
+  const fs::path out = fs::weakly_canonical(flags.destination.out);
+  std::error_code missing;
+  if (fs::equivalent(out, flags.students, missing)) {
+    throw model::AuthorError(
+        "--out is the class itself, where the results would pass for "
+        "students; choose another folder");
+  }
+  std::vector<roster::Student> students = roster::read_class(
+      flags.students, scratch,
+      {.name_encoding = flags.name_encoding,
+       .not_students = {flags.suite, flags.overrides, flags.destination.gradebook,
+                        out.has_filename() ? out : out.parent_path()}});
+  const auto has_escaped_bytes = [](const roster::Student& student) {
+    return student.name.find("\\x") != std::string::npos;
+  };
+  if (std::any_of(students.begin(), students.end(), has_escaped_bytes)) {
+    std::cerr << "judge: some names in the class are not UTF-8; for an archive made on Korean "
+                 "Windows, pass --name-encoding CP949\n";
+  }
+  return students;
+}
+
+roster::MarkChanges read_overrides(const Flags& flags, std::vector<roster::Student>& students) {
+  if (flags.overrides.empty()) return {};
+  Words languages;
+  for (const auto& language : submission::load_languages(data_folder() / "languages")) {
+    languages.push_back(language.name);
+  }
+  return roster::read_overrides(flags.overrides, students, languages);
+}
+
+model::Report grade_here(Grading& grading, const std::vector<roster::Student>& students,
+                         const roster::MarkChanges& changes) {
+  const grade::Grader grader = grading.grader();
+  return grading.report(grading.for_each(students.size(), [&](std::size_t at) {
+    model::Submission submission = grader.grade(grading.exams().front(), students[at].hand_in);
+    submission.id = students[at].id;
+    submission.name = students[at].name;
+    submission.adjustments = students[at].adjustments;
+    roster::change_mark(changes, submission);
+    return submission;
+  }));
+}
+
+void add_flag(Words& words, const std::string& flag, const std::string& value) {
+  if (!value.empty()) words.push_back(flag + "=" + value);
+}
+
+Words shard_command(const Flags& flags) {
+  Words words{prefix() / "bin/judge", "grade", fs::absolute(flags.suite),
+              fs::absolute(flags.students)};
+  add_flag(words, "--jobs", std::to_string(flags.grading.jobs));
+  add_flag(words, "--filter", flags.grading.filter);
+  add_flag(words, "--sandbox", flags.grading.sandbox);
+  add_flag(words, "--overrides", flags.overrides);
+  add_flag(words, "--name-encoding", flags.name_encoding);
+  add_flag(words, "--gradebook", flags.destination.gradebook);
+  add_flag(words, "--gradebook-column", flags.destination.gradebook_column);
+  if (flags.grading.no_cache) words.emplace_back("--no-cache");
+  if (flags.grading.cold) words.emplace_back("--cold");
+  return words;
+}
+
+Words merge_command_line(const Flags& flags) {
+  Words words{prefix() / "bin/judge", "merge"};
+  add_flag(words, "--out", flags.destination.out);
+  add_flag(words, "--gradebook", flags.destination.gradebook);
+  add_flag(words, "--gradebook-column", flags.destination.gradebook_column);
+  for (const std::string& report : flags.grading.output.reports)
+    add_flag(words, "--report", report);
+  if (flags.grading.output.show_hidden) words.emplace_back("--show-hidden");
+  return words;
+}
+
+model::Report grade_on_slurm(const Flags& flags) {
+  return read_shards(slurm::run_job_array({.data = data_folder(),
+                                           .command = shard_command(flags),
+                                           .shards = flags.slurm,
+                                           .cpus_per_shard = flags.grading.jobs,
+                                           .folder = fs::path(flags.destination.out) / "shards",
+                                           .merge_command = merge_command_line(flags)},
+                                          std::cerr));
+}
+
+Status grade_class(Flags& flags) {
+  const bool on_slurm = flags.slurm != not_given;
+  if (flags.grading.jobs == not_given) flags.grading.jobs = on_slurm ? 1 : grade::available_cores();
+  std::optional<model::Shard> shard;
+  if (!flags.shard.empty()) shard = roster::parse_shard(flags.shard);
+  if (shard && on_slurm) throw model::AuthorError("--slurm makes the shards; leave out --shard");
+
   Grading grading({flags.suite}, flags.grading);
   if (grading.exams().size() > 1) {
     throw model::AuthorError(flags.suite + ": this folder holds several suites; name one");
   }
-  const grade::Grader grader = grading.grader();
-  const sandbox::Folder scratch = grader.workshop.sandbox().make_folder();
-  const std::vector<roster::Student> students =
-      roster::read_class(flags.students, scratch.path(), {.not_students = {flags.suite, flags.out}});
+  const ClassOutput output(flags.destination, flags.grading.output);
+  const sandbox::Workspace workspace;
+  const sandbox::Folder scratch(workspace.path(), fs::perms::owner_all);
+  std::vector<roster::Student> students = read_students(flags, scratch.path());
+  const roster::MarkChanges changes = read_overrides(flags, students);
+  output.check(students);
+  if (on_slurm) return output.write(grade_on_slurm(flags));
 
-  const model::Report report = grading.report(grading.for_each(students.size(), [&](std::size_t at) {
-    model::Submission submission = grader.grade(grading.exams().front(), students[at].hand_in);
-    submission.id = students[at].id;
-    submission.name = students[at].name;
-    return submission;
-  }));
-  reports::write_class_folder(flags.out, report, flags.grading.output.context(true));
-  flags.grading.output.write(report, true);
-  return announce_judge_errors(report) ? Status::judge_failed : Status::passed;
+  if (shard) shard = roster::keep_shard(students, *shard);
+  model::Report report = grade_here(grading, students, changes);
+  report.shard = shard;
+  return output.write(report);
 }
 
 }  // namespace
@@ -45,7 +150,12 @@ Command grade_command() {
        .help = "A folder or archive with one entry for each student",
        .target = &flags->students,
        .required = true},
-      {"--out", "Where the results, the sheet and the pages go", &flags->out, "DIR", true}};
+      {"--overrides", "Settings and changed marks for single students", &flags->overrides, "FILE"},
+      {"--name-encoding", "Of the names in the class's archive, if not UTF-8: CP949",
+       &flags->name_encoding, "NAME"},
+      {"--shard", "Grade only part I of N, for 'judge merge'", &flags->shard, "I/N"},
+      {"--slurm", "Grade as a Slurm job array of N shards, wait, and merge", &flags->slurm, "N"}};
+  flags->destination.add_to(options);
   flags->grading.add_to(options);
   return {"grade", "Grade a class",
           "judge grade cases/baseball/console.yaml downloads.zip --out marks", options,

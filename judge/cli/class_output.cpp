@@ -1,0 +1,112 @@
+#include "judge/cli/class_output.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <iostream>
+
+#include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
+#include "judge/model/json.hpp"
+#include "judge/model/text.hpp"
+#include "judge/roster/shards.hpp"
+
+namespace simpan::cli {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr const char* filled_sheet = "gradebook.csv";
+
+model::Report read_results(const fs::path& file) {
+  if (!fs::is_regular_file(file)) {
+    throw model::AuthorError(file.string() + ": no such file; has this shard finished?");
+  }
+  std::ifstream stream(file, std::ios::binary);
+  try {
+    return model::read_json(stream);
+  } catch (const std::invalid_argument& error) {
+    throw model::AuthorError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+std::optional<reports::Marks> earlier_marks(const fs::path& folder) {
+  try {
+    return reports::marks_in(read_results(folder / "results.json"));
+  } catch (const model::AuthorError&) {
+    return std::nullopt;  // a first grading
+  }
+}
+
+std::optional<roster::Gradebook> load_gradebook(const ClassFlags& flags) {
+  if (flags.gradebook.empty()) {
+    if (flags.gradebook_column.empty()) return std::nullopt;
+    throw model::AuthorError("--gradebook-column needs --gradebook FILE");
+  }
+  for (const char* name : {filled_sheet, "grades.csv"}) {
+    std::error_code missing;
+    if (fs::equivalent(flags.gradebook, fs::path(flags.out) / name, missing)) {
+      throw model::AuthorError(flags.gradebook +
+                               ": this sheet would be overwritten; give the one "
+                               "that you downloaded, or choose another --out");
+    }
+  }
+  return roster::Gradebook::load(flags.gradebook, flags.gradebook_column);
+}
+
+}  // namespace
+
+void ClassFlags::add_to(std::vector<Option>& options) {
+  options.push_back({"--out", "Where the results, the sheet and the pages go", &out, "DIR", true});
+  options.push_back({"--gradebook", "Moodle's or Canvas's sheet, to fill in as DIR/gradebook.csv",
+                     &gradebook, "FILE"});
+  options.push_back({"--gradebook-column", "The column that takes the marks, if several could",
+                     &gradebook_column, "NAME"});
+}
+
+ClassOutput::ClassOutput(const ClassFlags& flags, const ReportFlags& reports)
+    : folder_(flags.out), reports_(reports), gradebook_(load_gradebook(flags)) {
+  if (folder_.empty() || (fs::exists(folder_) && !fs::is_directory(folder_))) {
+    throw model::AuthorError(fmt::format("--out: '{}' is not a folder", flags.out));
+  }
+  reports.validate();
+  earlier_marks_ = earlier_marks(folder_);
+}
+
+void ClassOutput::check(const std::vector<roster::Student>& students) const {
+  if (gradebook_) gradebook_->check(students);
+}
+
+Status ClassOutput::write(const model::Report& report) const {
+  const fs::path sheet = folder_ / filled_sheet;
+  const bool fills = gradebook_ && !report.shard;
+  const auto filled = fills ? gradebook_->fill(report) : roster::Gradebook::Filled();
+  reports::write_class_folder(folder_, report, reports_.context(true));
+  if (fills) disk::replace_file(sheet, filled.bytes);
+  reports_.write(report, true);
+
+  std::ostream& notes = reports_.takes_standard_output() ? std::cerr : std::cout;
+  if (earlier_marks_)
+    reports::write_moved_marks(*earlier_marks_, report, reports_.context(true), notes);
+  const std::string shown = model::visible(sheet.string());
+  if (fills) {
+    notes << fmt::format("Marks filled in to {}: {}\n", shown, filled.marks);
+    for (const std::string& remark : filled.remarks) notes << "gradebook: " << remark << '\n';
+  } else if (gradebook_) {
+    std::cerr
+        << "judge: a shard only checks the gradebook; 'judge merge --gradebook' fills it in\n";
+  } else if (fs::exists(sheet)) {
+    std::cerr << "judge: " << shown << " is from an earlier run; pass --gradebook to renew it\n";
+  }
+  return announce_judge_errors(report) ? Status::judge_failed : Status::passed;
+}
+
+model::Report read_shards(const std::vector<fs::path>& paths) {
+  std::vector<roster::ShardReport> shards;
+  for (const fs::path& path : paths) {
+    shards.push_back(
+        {path, read_results(fs::is_regular_file(path) ? path : path / "results.json")});
+  }
+  return roster::merge_shards(std::move(shards));
+}
+
+}  // namespace simpan::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/cli/report_flags.hpp"
+#include "judge/roster/gradebook.hpp"
+#include "reports/changes.hpp"
+
+namespace simpan::cli {
+
+/// The flags that `grade` and `merge` share.
+struct ClassFlags {
+  std::string out;
+  std::string gradebook;
+  std::string gradebook_column;
+
+  void add_to(std::vector<Option>& options);
+};
+
+/// All that `grade` and `merge` write. Made before the grading, so that a slip is found at once.
+class ClassOutput {
+ public:
+  /// Throws AuthorError.
+  ClassOutput(const ClassFlags& flags, const ReportFlags& reports);
+
+  /// Throws AuthorError if the gradebook does not fit these students.
+  void check(const std::vector<roster::Student>& students) const;
+
+  Status write(const model::Report& report) const;
+
+ private:
+  std::filesystem::path folder_;
+  const ReportFlags& reports_;
+  std::optional<roster::Gradebook> gradebook_;
+  std::optional<reports::Marks> earlier_marks_;
+};
+
+/// Merges the outputs of `grade --shard`: folders, or their results.json. Throws AuthorError.
+model::Report read_shards(const std::vector<std::filesystem::path>& paths);
+
+}  // namespace simpan::cli
