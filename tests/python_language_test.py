@@ -157,6 +157,14 @@ FUNCTIONS = {
         "a.py": REVERSE.format("mine")
         + "def check(c):\n    print(mine(c))\ndef main():\n    check([input()])\nmain()"
     },
+    "trials behind a main with a status": {
+        "a.py": REVERSE.format("mine")
+        + "def main(argv):\n    print(mine(argv))\n    return 0\nexit(main([]))"
+    },
+    "input is read first": {
+        "a.py": "lines = input().split()\nclass A:\n def go(self, c):\n  self.lines = c\n"
+        "  return self.lines[::-1]\nprint(A().go(lines))"
+    },
     "trials in a test": {
         "src/lib.py": REVERSE.format("mine"),
         "tests/test_lib.py": "from lib import mine\ndef test_it():\n    assert mine([]) == []",

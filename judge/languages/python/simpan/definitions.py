@@ -2,10 +2,18 @@
 
 import ast
 from collections.abc import Iterator
+from enum import IntEnum
 
 from simpan.sources import File
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+
+
+class Returns(IntEnum):
+    NOTHING = 0
+    # An exit status or the outcome of a check, as trials return.
+    STATUS = 1
+    RESULT = 2
 
 
 class Definition:
@@ -31,11 +39,18 @@ class Definition:
         )
         return self._constructor_takes_arguments
 
-    def returns_a_value(self) -> bool:
-        return not isinstance(self.node, (ast.FunctionDef, ast.AsyncFunctionDef)) or any(
-            isinstance(node, (ast.Return, ast.Yield, ast.YieldFrom)) and node.value
-            for node in ast.walk(self.node)
-        )
+    def returns(self) -> Returns:
+        if not isinstance(self.node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            return Returns.RESULT
+        most = Returns.NOTHING
+        for node in ast.walk(self.node):
+            if isinstance(node, (ast.Yield, ast.YieldFrom)):
+                return Returns.RESULT
+            if isinstance(node, ast.Return) and node.value:
+                is_number = isinstance(getattr(node.value, "value", None), int)
+                is_status = is_number or isinstance(node.value, ast.Compare)
+                most = max(most, Returns.STATUS if is_status else Returns.RESULT)
+        return most
 
     def receiver(self) -> str:
         """See `Plan.receiver`. A constructor that needs values gets those that the student gave."""

@@ -4,7 +4,7 @@ import ast
 import re
 
 from simpan import Skip
-from simpan.definitions import FUNCTIONS, Definition, definitions, last_name, names_in
+from simpan.definitions import FUNCTIONS, Definition, Returns, definitions, last_name, names_in
 from simpan.sources import File
 
 MOST_NAMES_SHOWN = 20
@@ -53,7 +53,7 @@ def _likelihood(definition: Definition, everything: list[Definition]) -> tuple[i
     )
     size = sum(1 for each in reached for _ in ast.walk(each.node))
     depth = len(definition.file.path.parts)
-    return (not definition.file.is_test, not replaced, definition.returns_a_value(), size, -depth)
+    return (not definition.file.is_test, not replaced, definition.returns(), size, -depth)
 
 
 def _raise_if_in_broken_file(files: list[File], names: list[str]) -> None:
@@ -82,9 +82,10 @@ def _called_by_trials(
         names = names_in(caller)
         for each in [each for each in functions if each.name in names]:
             is_trial = each.name.startswith("test") or each.name == "__init__"
-            if each in usable and each.returns_a_value() and not is_trial:
+            returns = each.returns() if each in usable and not is_trial else Returns.NOTHING
+            if returns > Returns.NOTHING:
                 tried.append(each)
-            elif each.node not in callers:
+            if returns < Returns.RESULT and each.node not in callers:
                 callers.append(each.node)
     return tried
 

@@ -1,6 +1,7 @@
 """Takes the student's own trials out, so that they cost no time and leave no state behind."""
 
 import ast
+import dis
 from types import CodeType
 
 from simpan.definitions import FUNCTIONS, definitions, is_main_guard, last_name, names_in
@@ -8,6 +9,7 @@ from simpan.sources import File
 
 DECLARATIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+READS_OF_GLOBALS = ("LOAD_GLOBAL", "LOAD_NAME")
 
 
 def remove(files: list[File], entry: str) -> None:
@@ -18,7 +20,7 @@ def remove(files: list[File], entry: str) -> None:
         reaching = {each.name for each in functions if name in _called(each.node)}
         callers.extend(sorted(reaching.difference(callers)))
     for file in files:
-        needed = {entry} | _names_used_by_functions(file.compile())
+        needed = {entry} | _globals_read_by_functions(file.compile())
         file.tree.body = _without_trials(_unguarded(file.tree.body, needed), set(callers), needed)
 
 
@@ -38,7 +40,9 @@ def _without_trials(body: list[ast.stmt], callers: set[str], needed: set[str]) -
     for statement in body:
         if isinstance(statement, DECLARATIONS) or is_main_guard(statement):
             kept.append(statement)
-        elif _is_trial(statement, callers, made_by_trials) and not _sets(statement, needed):
+        elif _reads_input(statement) or (
+            _is_trial(statement, callers, made_by_trials) and not _sets(statement, needed)
+        ):
             made_by_trials |= _variables(statement, ast.Store) - needed
         else:
             kept.append(statement)
@@ -48,8 +52,11 @@ def _without_trials(body: list[ast.stmt], callers: set[str], needed: set[str]) -
 
 def _is_trial(statement: ast.stmt, callers: set[str], made_by_trials: set[str]) -> bool:
     inputs = _variables(statement, ast.Load) - _variables(statement, ast.Store)
-    reads_input = "stdin" in names_in(statement)
-    return reads_input or bool(_called(statement) & callers or inputs & made_by_trials)
+    return bool(_called(statement) & callers or inputs & made_by_trials)
+
+
+def _reads_input(statement: ast.stmt) -> bool:
+    return "input" in _called(statement) or "stdin" in names_in(statement)
 
 
 def _called(node: ast.AST) -> set[str]:
@@ -64,6 +71,11 @@ def _sets(statement: ast.stmt, names: set[str]) -> bool:
     return isinstance(statement, ASSIGNMENTS) and bool(_variables(statement, ast.Store) & names)
 
 
-def _names_used_by_functions(code: CodeType) -> set[str]:
-    inner = [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    return {name for each in inner for name in {*each.co_names, *_names_used_by_functions(each)}}
+def _globals_read_by_functions(code: CodeType) -> set[str]:
+    names: set[str] = set()
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            steps = dis.get_instructions(inner)
+            names.update(step.argval for step in steps if step.opname in READS_OF_GLOBALS)
+            names |= _globals_read_by_functions(inner)
+    return names

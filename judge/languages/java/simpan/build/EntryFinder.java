@@ -60,9 +60,11 @@ final class EntryFinder {
     List<Method> tried = new ArrayList<>();
     for (int next = 0; next < callers.size(); next++) {
       for (Method callee : those(methods, callers.get(next)::calls)) {
-        if (usable.contains(callee) && !isTest(callee)) {
+        boolean isTried = usable.contains(callee) && !isTest(callee);
+        if (isTried) {
           tried.add(callee);
-        } else if (!callers.contains(callee)) {
+        }
+        if ((!isTried || callee.returnsBoolean()) && !callers.contains(callee)) {
           callers.add(callee);
         }
       }
@@ -73,6 +75,7 @@ final class EntryFinder {
   /** The solution is the one with most code behind it, unlike a formatter or a stub. */
   private Method likeliest(List<Method> candidates) {
     List<Method> left = preferring(candidates, Method::returnsValue);
+    left = preferring(left, method -> !method.returnsBoolean());
     left = preferring(left, method -> method.file().source().isInMainFolder());
     left = preferring(left, method -> Project.isNamedAfterClass(method.file()));
     return Collections.max(left, Comparator.comparingInt(this::codeBehind));

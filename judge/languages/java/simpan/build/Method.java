@@ -69,6 +69,11 @@ final class Method {
     return !isConstructor() && !"void".equals(tree.getReturnType().toString());
   }
 
+  /** As a trial that checks a result does. */
+  boolean returnsBoolean() {
+    return returnsValue() && "boolean".equals(tree.getReturnType().toString());
+  }
+
   boolean calls(Method other) {
     return called.contains(other.name());
   }
