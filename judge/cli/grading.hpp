@@ -22,7 +22,6 @@ struct GradingFlags {
   ReportFlags output;
 
   void add_to(std::vector<Option>& options);
-
 };
 
 /// The suites of one `run` or `grade`, loaded and ready. Throws AuthorError.

@@ -58,7 +58,10 @@ void ReportFlags::validate() const {
 }
 
 reports::Context ReportFlags::context(bool whole_class) const {
-  return {.data = data_folder(), .show_hidden = show_hidden, .whole_class = whole_class};
+  return {.data = data_folder(),
+          .show_hidden = show_hidden,
+          .whole_class = whole_class,
+          .source_folder = source_folder};
 }
 
 bool ReportFlags::takes_standard_output() const {

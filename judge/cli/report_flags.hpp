@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@ namespace simpan::cli {
 struct ReportFlags {
   std::vector<std::string> reports;
   bool show_hidden = false;
+  /// See reports::Context.
+  std::filesystem::path source_folder;
 
   void add_to(std::vector<Option>& options);
 

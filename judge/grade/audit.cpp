@@ -35,9 +35,8 @@ Coverage cover(const Exam& exam, model::Program& wrong, Coverage coverage) {
 
 std::vector<Coverage> audit(suite::Suite given, submission::Workshop& workshop) {
   if (given.exercise == nullptr && given.mistakes.empty()) {
-    throw model::AuthorError(
-        fmt::format("{}: there are no mistakes to try; list wrong programs under 'mistakes:'",
-                    given.name));
+    throw model::AuthorError(fmt::format(
+        "{}: there are no mistakes to try; list wrong programs under 'mistakes:'", given.name));
   }
   if (given.exercise != nullptr && !given.generation) given.generation.emplace();
   if (given.generation) given.generation->cases = std::max(given.generation->cases, fewest_cases);

@@ -41,7 +41,8 @@ void Checkers::add(const model::Comparison& comparison) {
   model::Files files = authors_files(comparison.checker);
   Program& program = programs_[comparison.checker];
   program.digest = disk::Digest().add(files).text();
-  program.work = std::make_unique<submission::Work>(workshop_, std::move(files), submission::Brief());
+  program.work =
+      std::make_unique<submission::Work>(workshop_, std::move(files), submission::Brief());
 }
 
 std::string Checkers::digest(const model::Comparison& comparison) const {
@@ -66,11 +67,11 @@ std::optional<std::string> Checkers::run(const model::Case& item, const std::str
                                            ->run({.input = output, .limits = checker_limits});
   if (transcript.exit_status == accepted) return std::nullopt;
   if (transcript.exit_status == rejected) return complaint(folder.path());
-  throw model::JudgeError(fmt::format(
-      "The checker {} failed: it must exit with 42 to accept or 43 to reject. {}\n{}",
-      fs::path(item.comparison.checker).filename().string(),
-      transcript.reason.empty() ? "It exited with 0." : transcript.reason,
-      model::shortened(transcript.errors, 1000)));
+  throw model::JudgeError(
+      fmt::format("The checker {} failed: it must exit with 42 to accept or 43 to reject. {}\n{}",
+                  fs::path(item.comparison.checker).filename().string(),
+                  transcript.reason.empty() ? "It exited with 0." : transcript.reason,
+                  model::shortened(transcript.errors, 1000)));
 }
 
 }  // namespace simpan::grade

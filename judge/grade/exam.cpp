@@ -20,9 +20,9 @@ std::unique_ptr<search::CaseSpace> space_of(const suite::Suite& suite,
                         .place = generation.place};
   // What the oracle prints is text, not patterns.
   if (prototype.comparison.mode == model::Comparison::Mode::regex) prototype.comparison = {};
-  return std::make_unique<search::CaseSpace>(search::CaseSpace{
-      oracle, std::move(prototype), generation.cases, generation.seed, suite.exercise,
-      suite.settings, generation.templates, generation.length});
+  return std::make_unique<search::CaseSpace>(
+      search::CaseSpace{oracle, std::move(prototype), generation.cases, generation.seed,
+                        suite.exercise, suite.settings, generation.templates, generation.length});
 }
 
 std::string text_of(const std::optional<double>& number) {

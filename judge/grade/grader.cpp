@@ -6,6 +6,7 @@
 #include "judge/grade/result_store.hpp"
 #include "judge/grade/sitting.hpp"
 #include "judge/model/errors.hpp"
+#include "judge/style/style.hpp"
 
 namespace simpan::grade {
 namespace {
@@ -39,7 +40,8 @@ std::vector<Result> behaviour(const Grader& grader, const Exam& exam, submission
   const suite::Suite& suite = exam.suite();
   ResultStore store = store_for(grader, work.digest());
   std::vector<Result> results(suite.cases.size() + (suite.generation ? 1 : 0));
-  const auto recall = [&](const std::string& key, const model::Case& item, Kind kind, Result& into) {
+  const auto recall = [&](const std::string& key, const model::Case& item, Kind kind,
+                          Result& into) {
     std::optional<Result> stored = grader.use_stored ? store.find(key) : std::nullopt;
     if (stored) into = refreshed(std::move(*stored), item, kind);
     return stored.has_value();
@@ -55,11 +57,12 @@ std::vector<Result> behaviour(const Grader& grader, const Exam& exam, submission
                                                     Kind::generated, results.back());
   if (questions.written.empty() && !questions.generated) return results;
 
-  Answers answers =
-      sit(exam, questions, [&](submission::Mode mode) { return work.open(mode); }, grader.mode);
+  Answers answers = sit(
+      exam, questions, [&](submission::Mode mode) { return work.open(mode); }, grader.mode);
   for (std::size_t position = 0; position < questions.written.size(); ++position) {
     const std::size_t index = questions.written[position];
-    results[index] = refreshed(std::move(answers.written[position]), suite.cases[index], Kind::written);
+    results[index] =
+        refreshed(std::move(answers.written[position]), suite.cases[index], Kind::written);
     store.put(exam.key_of_case(index), results[index]);
   }
   if (answers.generated) {
@@ -70,17 +73,34 @@ std::vector<Result> behaviour(const Grader& grader, const Exam& exam, submission
   return results;
 }
 
-/// Every result of the exam, with one verdict.
+Result unanswered_style(const Exam& exam, Verdict verdict, const std::string& why) {
+  Result result = unanswered({.name = "style", .points = exam.suite().style->points}, verdict, why);
+  result.kind = Kind::style;
+  return result;
+}
+
+Result style_of(const Grader& grader, const Exam& exam, const submission::HandIn& hand_in) {
+  const model::StyleSettings& settings = *exam.suite().style;
+  const bool history = style::needs_history(settings, grader.data);
+  const model::Files files =
+      submission::unpack(hand_in, history ? submission::History::keep : submission::History::drop);
+  ResultStore store = store_for(grader, disk::Digest().add(files).text());
+  const std::string key = exam.key_of_style();
+  if (auto stored = grader.use_stored ? store.find(key) : std::nullopt) return std::move(*stored);
+  Result result =
+      style::grade_style(files, settings, {grader.workshop.sandbox(), grader.data, grader.helpers});
+  store.put(key, result);
+  store.save();
+  return result;
+}
+
+/// The written cases and the generated ones, all with one verdict.
 std::vector<Result> all_unanswered(const Exam& exam, Verdict verdict, const std::string& why) {
   const suite::Suite& suite = exam.suite();
   std::vector<Result> results;
   for (const model::Case& item : suite.cases) results.push_back(unanswered(item, verdict, why));
   if (suite.generation) {
     results.emplace_back(unanswered(exam.generated_case(), verdict, why)).kind = Kind::generated;
-  }
-  if (suite.style) {
-    const model::Case style{.name = "style", .points = suite.style->points};
-    results.emplace_back(unanswered(style, verdict, why)).kind = Kind::style;
   }
   return results;
 }
@@ -106,18 +126,34 @@ void examine(const Grader& grader, const Exam& exam, const submission::HandIn& h
   drop_repeated_messages(submission.results);
 }
 
+/// Tells `excuse` of a failure that belongs in the results.
+void attempt(const std::function<void()>& action,
+             const std::function<void(Verdict, const std::string&)>& excuse) {
+  try {
+    action();
+  } catch (const submission::Unreadable& error) {
+    excuse(Verdict::skipped, error.what());
+  } catch (const model::AuthorError&) {
+    throw;
+  } catch (const std::exception& error) {
+    excuse(Verdict::judge_error, error.what());
+  }
+}
+
 }  // namespace
 
 model::Submission Grader::grade(const Exam& exam, const submission::HandIn& hand_in) const {
   model::Submission submission;
-  try {
-    examine(*this, exam, hand_in, submission);
-  } catch (const submission::Unreadable& error) {
-    submission.results = all_unanswered(exam, Verdict::skipped, error.what());
-  } catch (const model::AuthorError&) {
-    throw;
-  } catch (const std::exception& error) {
-    submission.results = all_unanswered(exam, Verdict::judge_error, error.what());
+  std::vector<Result>& results = submission.results;
+  attempt([&] { examine(*this, exam, hand_in, submission); },
+          [&](Verdict verdict, const std::string& why) {
+            results = all_unanswered(exam, verdict, why);
+          });
+  if (exam.suite().style) {
+    attempt([&] { results.push_back(style_of(*this, exam, hand_in)); },
+            [&](Verdict verdict, const std::string& why) {
+              results.push_back(unanswered_style(exam, verdict, why));
+            });
   }
   total_marks(exam.suite(), submission);
   return submission;

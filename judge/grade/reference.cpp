@@ -26,8 +26,9 @@ class AuthorsProgram : public model::Program {
     if (!program_) program_ = work_.open(submission::Mode::warm);
     model::Transcript transcript = program_->run(stimulus);
     if (transcript.ending == Ending::not_built || transcript.ending == Ending::not_driven) {
-      throw model::AuthorError(fmt::format("{}: the suite names this program, but it cannot run. {}\n{}",
-                                           path_.string(), transcript.reason, transcript.errors));
+      throw model::AuthorError(
+          fmt::format("{}: the suite names this program, but it cannot run. {}\n{}", path_.string(),
+                      transcript.reason, transcript.errors));
     }
     return transcript;
   }

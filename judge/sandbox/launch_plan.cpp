@@ -16,13 +16,15 @@ namespace {
 using Words = std::vector<std::string>;
 
 /// Not all of /usr: suites are installed under /usr/share, and people keep work in /usr/src.
-constexpr std::array system_paths{"/usr/bin",     "/usr/lib", "/usr/lib64", "/usr/libexec",
-                                  "/usr/include", "/bin",     "/lib",       "/lib64",
-                                  "/etc/ld.so.cache"};
+constexpr std::array system_paths{"/usr/bin",     "/usr/lib",     "/usr/lib64",
+                                  "/usr/libexec", "/usr/include", "/bin",
+                                  "/lib",         "/lib64",       "/etc/ld.so.cache"};
 constexpr std::array devices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
 constexpr const char* private_scratch = "/tmp/scratch";
 
-void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
 
 std::string bubblewrap() {
   for (const fs::path& path : find_on_path("bwrap")) {

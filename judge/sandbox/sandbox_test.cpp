@@ -26,7 +26,8 @@ class EachLevel : public testing::TestWithParam<Level> {
 };
 
 TEST_P(EachLevel, PassesTheStreamsAndTheStatus) {
-  const Outcome outcome = sandbox.run(shell("cat /dev/stdin; echo b >/dev/stderr; exit 7"), "a", {});
+  const Outcome outcome =
+      sandbox.run(shell("cat /dev/stdin; echo b >/dev/stderr; exit 7"), "a", {});
   EXPECT_EQ(outcome.end, End::exited);
   EXPECT_EQ(outcome.code, 7);
   EXPECT_EQ(outcome.output, "a");

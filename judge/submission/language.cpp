@@ -41,8 +41,8 @@ Language load(const fs::path& folder) {
 
 /// Files in such folders say little of what the work itself is written in.
 bool is_aside(const fs::path& path) {
-  constexpr std::array<std::string_view, 11> folders{"build", "dist",  "out",       "target",
-                                                     "docs",  "test",  "__tests__", "tests",
+  constexpr std::array<std::string_view, 11> folders{"build", "dist",    "out",       "target",
+                                                     "docs",  "test",    "__tests__", "tests",
                                                      "tools", "scripts", "coverage"};
   const fs::path folder = path.parent_path();
   return std::any_of(folder.begin(), folder.end(), [&](const fs::path& part) {

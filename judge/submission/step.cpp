@@ -70,7 +70,8 @@ sandbox::Command Step::command(const Language::Words& words,
 std::string Step::without_folders(std::string text) const {
   if (text.empty()) return text;
   for (const auto& [name, folder] : folders_) {
-    if (name == "source") text = replaced(replaced(text, "file://" + folder, folder), folder + '/', "");
+    if (name == "source")
+      text = replaced(replaced(text, "file://" + folder, folder), folder + '/', "");
     text = replaced(text, folder, '<' + name + '>');
   }
   return text;

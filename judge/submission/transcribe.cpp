@@ -123,8 +123,8 @@ Transcript transcribe_run(sandbox::Outcome outcome, const model::Limits& limits,
   if (transcript.ending == Ending::crashed &&
       std::any_of(language.out_of_memory.begin(), language.out_of_memory.end(), said)) {
     transcript.ending = Ending::out_of_memory;
-    transcript.reason = fmt::format("The program asked for more than {} of memory.",
-                                    as_size(limits.memory_bytes));
+    transcript.reason =
+        fmt::format("The program asked for more than {} of memory.", as_size(limits.memory_bytes));
   }
   return transcript;
 }
@@ -136,12 +136,12 @@ Transcript transcribe_build(const sandbox::Outcome& outcome, const Step& step) {
   const bool stopped = outcome.end != End::exited && outcome.end != End::signalled;
   return {.ending = Ending::not_built,
           .errors = step.without_folders(outcome.errors),
-          .reason = stopped ? fmt::format("The compiler was stopped: it may use {}, {} of memory "
-                                          "and {} of files.",
-                                          as_time(build_budget.cpu),
-                                          as_size(build_budget.memory_bytes),
-                                          as_size(sandbox::guard::disk_bytes))
-                            : does_not_compile};
+          .reason = stopped
+                        ? fmt::format("The compiler was stopped: it may use {}, {} of memory "
+                                      "and {} of files.",
+                                      as_time(build_budget.cpu), as_size(build_budget.memory_bytes),
+                                      as_size(sandbox::guard::disk_bytes))
+                        : does_not_compile};
 }
 
 }  // namespace simpan::submission

@@ -15,7 +15,7 @@
 namespace simpan::cli {
 namespace {
 
-struct Flags {
+struct AuditFlags {
   std::string suite;
   std::string sandbox;
 };
@@ -26,8 +26,8 @@ std::string line_for(const grade::Coverage& one) {
   }
   if (!one.missed()) return fmt::format("caught  {}", one.mistake);
   if (one.remedy) return fmt::format("MISSED  {}", one.mistake);
-  return fmt::format("MISSED  {}: no generated case shows it either; write one, or widen 'generate'",
-                     one.mistake);
+  return fmt::format(
+      "MISSED  {}: no generated case shows it either; write one, or widen 'generate'", one.mistake);
 }
 
 /// Returns whether the written cases miss nothing.
@@ -43,11 +43,12 @@ bool print_audit(const suite::Suite& suite, submission::Workshop& workshop) {
   }
   std::cout << fmt::format("\n{}: the written cases catch {} of {} known mistakes.\n",
                            model::visible(suite.name), caught, caught + missed);
-  if (!remedies.empty()) std::cout << "\nPaste these under 'cases:' to catch the rest:\n\n" << remedies;
+  if (!remedies.empty())
+    std::cout << "\nPaste these under 'cases:' to catch the rest:\n\n" << remedies;
   return missed == 0;
 }
 
-Status audit(const Flags& flags) {
+Status audit(const AuditFlags& flags) {
   submission::Workshop workshop = open_workshop(flags.sandbox);
   bool complete = true;
   for (const suite::Suite& suite : suite::load_suites({flags.suite}, data_folder())) {
@@ -59,13 +60,14 @@ Status audit(const Flags& flags) {
 }  // namespace
 
 Command audit_command() {
-  const auto flags = std::make_shared<Flags>();
-  return {"audit",
-          "Show which known mistakes the written cases miss",
-          "judge audit cases/avengers/program.yaml",
-          {{.name = "SUITE", .help = "The suite to audit", .target = &flags->suite, .required = true},
-           sandbox_option(flags->sandbox)},
-          [flags] { return audit(*flags); }};
+  const auto flags = std::make_shared<AuditFlags>();
+  return {
+      "audit",
+      "Show which known mistakes the written cases miss",
+      "judge audit cases/avengers/program.yaml",
+      {{.name = "SUITE", .help = "The suite to audit", .target = &flags->suite, .required = true},
+       sandbox_option(flags->sandbox)},
+      [flags] { return audit(*flags); }};
 }
 
 }  // namespace simpan::cli

@@ -30,7 +30,8 @@ bool try_level(Level level, const std::string& virtue, const std::string& remedy
 bool try_language(submission::Workshop& workshop, const submission::Language& language) {
   try {
     std::vector<std::string> programs;
-    for (const auto& program : workshop.tools(language).programs) programs.push_back(program.second);
+    for (const auto& program : workshop.tools(language).programs)
+      programs.push_back(program.second);
     workshop.vouch_for(language);
     print(language.title, true, fmt::to_string(fmt::join(programs, ", ")));
     return true;

@@ -1,22 +1,25 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <memory>
+#include <optional>
 
 #include "judge/cli/grading.hpp"
-#include "judge/disk/disk.hpp"
 #include "judge/grade/counterexamples.hpp"
 #include "judge/grade/marks.hpp"
 #include "judge/grade/regress.hpp"
 #include "judge/model/errors.hpp"
+#include "judge/model/json.hpp"
 #include "judge/model/text.hpp"
+#include "reports/changes.hpp"
 
 namespace simpan::cli {
 namespace fs = std::filesystem;
 namespace {
 
-struct Flags {
+struct RunFlags {
   std::vector<std::string> paths;
   std::string submission;
   std::string save;
@@ -45,11 +48,40 @@ model::Submission run_submission(Grading& grading, const fs::path& given) {
   model::Submission whole = grade::join_suites(grading.for_each(exams.size(), [&](std::size_t at) {
     return grader.grade(exams[at], submission::HandIn::at(path));
   }));
-  whole.id = whole.name = model::composed((fs::is_directory(path) ? path.filename() : path.stem()).string());
+  whole.id = whole.name =
+      model::composed((fs::is_directory(path) ? path.filename() : path.stem()).string());
   return whole;
 }
 
-Status run(const Flags& flags) {
+std::optional<model::Report> read_baseline(const std::string& file) {
+  if (file.empty()) return std::nullopt;
+  std::ifstream stream(file, std::ios::binary);
+  try {
+    if (!stream || fs::is_directory(file)) throw std::invalid_argument("cannot read this file");
+    return model::read_json(stream);
+  } catch (const std::invalid_argument& error) {
+    throw model::AuthorError(
+        fmt::format("{}: {}; make a baseline with --report json=FILE", file, error.what()));
+  }
+}
+
+bool newly_fails(const model::Report& baseline, const model::Report& report,
+                 const ReportFlags& output) {
+  const reports::Context context = output.context(false);
+  const reports::Changes changes = reports::changes_since(baseline, report, context);
+  reports::write_changes(changes, context, output.takes_standard_output() ? std::cerr : std::cout);
+  return !changes.newly_failing.empty();
+}
+
+bool fails(const std::vector<model::Result>& results) {
+  return std::any_of(results.begin(), results.end(),
+                     [](const model::Result& one) { return one.verdict != model::Verdict::pass; });
+}
+
+Status run(RunFlags& flags) {
+  const fs::path work = flags.submission;
+  flags.grading.output.source_folder = fs::is_directory(work) ? work : work.parent_path();
+  const std::optional<model::Report> baseline = read_baseline(flags.baseline);
   Grading grading(flags.paths, flags.grading);
   if (!flags.save.empty()) grade::check_save_target(grading.exams(), flags.save);
   std::vector<model::Submission> submissions;
@@ -63,15 +95,16 @@ Status run(const Flags& flags) {
     std::cerr << (saved ? "Saved as " : "There is no counterexample to save as ")
               << model::visible(flags.save) << ".\n";
   }
+  const bool failed =
+      baseline ? newly_fails(*baseline, report, flags.grading.output) : fails(results);
   if (announce_judge_errors(report)) return Status::judge_failed;
-  const auto passed = [](const model::Result& one) { return one.verdict == model::Verdict::pass; };
-  return std::all_of(results.begin(), results.end(), passed) ? Status::passed : Status::failed;
+  return failed ? Status::failed : Status::passed;
 }
 
 }  // namespace
 
 Command run_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<RunFlags>();
   std::vector<Option> options{
       {.name = "PATH",
        .help = "Suites, or folders of them",

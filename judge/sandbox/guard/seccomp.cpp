@@ -61,11 +61,11 @@ void deny_network(Filter& filter) {
 }
 
 void deny_kernel_surface(Filter& filter) {
-  filter.deny(EPERM, {SCMP_SYS(ptrace), SCMP_SYS(process_vm_readv), SCMP_SYS(process_vm_writev),
-                      SCMP_SYS(pidfd_getfd), SCMP_SYS(bpf), SCMP_SYS(perf_event_open),
-                      SCMP_SYS(userfaultfd), SCMP_SYS(keyctl), SCMP_SYS(add_key),
-                      SCMP_SYS(request_key), SCMP_SYS(unshare), SCMP_SYS(setns), SCMP_SYS(mount),
-                      SCMP_SYS(syslog)});
+  filter.deny(EPERM,
+              {SCMP_SYS(ptrace), SCMP_SYS(process_vm_readv), SCMP_SYS(process_vm_writev),
+               SCMP_SYS(pidfd_getfd), SCMP_SYS(bpf), SCMP_SYS(perf_event_open),
+               SCMP_SYS(userfaultfd), SCMP_SYS(keyctl), SCMP_SYS(add_key), SCMP_SYS(request_key),
+               SCMP_SYS(unshare), SCMP_SYS(setns), SCMP_SYS(mount), SCMP_SYS(syslog)});
   filter.deny(EPERM, {SCMP_SYS(clone)}, {masked(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   // A filter cannot see their arguments. On ENOSYS, libraries use the older calls.
   filter.deny(ENOSYS, {SCMP_SYS(clone3), SCMP_SYS(io_uring_setup)});
@@ -73,11 +73,11 @@ void deny_kernel_surface(Filter& filter) {
 
 /// Storage that no limit would count, or that would outlive the case.
 void deny_hidden_storage(Filter& filter) {
-  filter.deny(ENOSYS, {SCMP_SYS(memfd_create), SCMP_SYS(memfd_secret), SCMP_SYS(shmget),
-                       SCMP_SYS(shmat), SCMP_SYS(shmctl), SCMP_SYS(msgget), SCMP_SYS(msgsnd),
-                       SCMP_SYS(msgrcv), SCMP_SYS(msgctl), SCMP_SYS(semget), SCMP_SYS(semop),
-                       SCMP_SYS(semtimedop), SCMP_SYS(semctl), SCMP_SYS(mq_open),
-                       SCMP_SYS(mq_unlink)});
+  filter.deny(ENOSYS,
+              {SCMP_SYS(memfd_create), SCMP_SYS(memfd_secret), SCMP_SYS(shmget), SCMP_SYS(shmat),
+               SCMP_SYS(shmctl), SCMP_SYS(msgget), SCMP_SYS(msgsnd), SCMP_SYS(msgrcv),
+               SCMP_SYS(msgctl), SCMP_SYS(semget), SCMP_SYS(semop), SCMP_SYS(semtimedop),
+               SCMP_SYS(semctl), SCMP_SYS(mq_open), SCMP_SYS(mq_unlink)});
   filter.deny(EOPNOTSUPP, {SCMP_SYS(fallocate)});
 }
 
@@ -91,13 +91,30 @@ void deny_tuning_of_others(Filter& filter) {
 
 /// Changes to a file that Landlock does not govern, or not in every version.
 void deny_metadata(Filter& filter) {
-  filter.deny(EPERM, {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), fchmodat2,
-                      SCMP_SYS(chown), SCMP_SYS(fchown), SCMP_SYS(lchown), SCMP_SYS(fchownat),
-                      SCMP_SYS(utime), SCMP_SYS(utimes), SCMP_SYS(futimesat), SCMP_SYS(utimensat),
-                      SCMP_SYS(setxattr), SCMP_SYS(lsetxattr), SCMP_SYS(fsetxattr), setxattrat,
-                      SCMP_SYS(removexattr), SCMP_SYS(lremovexattr), SCMP_SYS(fremovexattr),
-                      removexattrat, file_setattr, SCMP_SYS(truncate),
-                      SCMP_SYS(inotify_add_watch), SCMP_SYS(fanotify_mark)});
+  filter.deny(EPERM, {SCMP_SYS(chmod),
+                      SCMP_SYS(fchmod),
+                      SCMP_SYS(fchmodat),
+                      fchmodat2,
+                      SCMP_SYS(chown),
+                      SCMP_SYS(fchown),
+                      SCMP_SYS(lchown),
+                      SCMP_SYS(fchownat),
+                      SCMP_SYS(utime),
+                      SCMP_SYS(utimes),
+                      SCMP_SYS(futimesat),
+                      SCMP_SYS(utimensat),
+                      SCMP_SYS(setxattr),
+                      SCMP_SYS(lsetxattr),
+                      SCMP_SYS(fsetxattr),
+                      setxattrat,
+                      SCMP_SYS(removexattr),
+                      SCMP_SYS(lremovexattr),
+                      SCMP_SYS(fremovexattr),
+                      removexattrat,
+                      file_setattr,
+                      SCMP_SYS(truncate),
+                      SCMP_SYS(inotify_add_watch),
+                      SCMP_SYS(fanotify_mark)});
   filter.deny(ENOSYS, {SCMP_SYS(openat2)});
   filter.deny(EACCES, {SCMP_SYS(open)}, {masked(1, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)});
   filter.deny(EACCES, {SCMP_SYS(openat)}, {masked(2, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)});
