@@ -4,46 +4,75 @@
 
 const fs = require('fs');
 const { join } = require('path');
+const v8 = require('v8');
 const vm = require('vm');
 const { settings } = require('../settings');
+const { deferInterfaces, leafInterfaces } = require('./lazy_interfaces');
 
 const BUNDLE = join(settings.prepared, 'dom.js');
 const CODE_CACHE = join(settings.prepared, 'dom.cache');
+const LEAVES = join(settings.prepared, 'leaves.json');
+/** What jsdom imports only to use the network or a real canvas. It is given nothing for them. */
+// prettier-ignore
+const LEFT_OUT = [
+  'canvas', 'child_process', 'http', 'http-proxy-agent', 'https', 'https-proxy-agent', 'ws', 'zlib',
+  './xhr-sync-worker.js',
+];
+const PARTS = {
+  jsdom: 'jsdom',
+  parse5: 'parse5',
+  interfaces: 'jsdom/lib/jsdom/living/interfaces',
+};
 
-/** @typedef {{jsdom: typeof import('jsdom'), parse5: typeof import('parse5')}} DomLibrary */
+/**
+ * @typedef {object} DomLibrary
+ * @property {typeof import('jsdom')} jsdom
+ * @property {typeof import('parse5')} parse5
+ * @property {Parameters<typeof deferInterfaces>[0]} interfaces
+ */
+
+/** @param {string} name */
+function requireForBundle(name) {
+  if (name === 'canvas') return null;
+  return LEFT_OUT.includes(name) ? {} : require(name);
+}
 
 /** @param {Buffer} [cachedData] */
 function evaluate(cachedData) {
   const script = new vm.Script(fs.readFileSync(BUNDLE, 'latin1'), { filename: BUNDLE, cachedData });
   const module = { exports: /** @type {DomLibrary} */ ({}) };
-  // Without `require.resolve`, jsdom does not look for its worker for synchronous requests.
-  script.runInThisContext()(module, (/** @type {string} */ name) => require(name));
+  script.runInThisContext()(module, requireForBundle);
   return { script, library: module.exports };
 }
 
 /** @param {(library: DomLibrary) => Promise<void>} exercise uses what is worth compiling */
 async function prepare(exercise) {
+  const parts = Object.entries(PARTS).map(([name, path]) => `exports.${name} = require('${path}');`);
   await require('esbuild').build({
-    stdin: {
-      contents: "module.exports = { jsdom: require('jsdom'), parse5: require('parse5') };",
-      resolveDir: __dirname,
-    },
+    stdin: { contents: parts.join(''), resolveDir: __dirname },
     bundle: true,
     platform: 'node',
-    external: ['canvas', './xhr-sync-worker.js'],
+    external: LEFT_OUT,
     minifyWhitespace: true,
     legalComments: 'none',
-    banner: { js: '(function (module, require) {' },
+    banner: { js: '(function (module, require) { const { exports } = module;' },
     footer: { js: '})' },
     outfile: BUNDLE,
   });
   const { script, library } = evaluate();
   await exercise(library);
   fs.writeFileSync(CODE_CACHE, script.createCachedData());
+  fs.writeFileSync(LEAVES, JSON.stringify(leafInterfaces(new library.jsdom.JSDOM().window)));
 }
 
 function load() {
-  return evaluate(fs.readFileSync(CODE_CACHE)).library;
+  // V8 refuses code that was compiled under other flags. This one has done its work at start-up.
+  v8.setFlagsFromString('--max-old-space-size=0');
+  const { library } = evaluate(fs.readFileSync(CODE_CACHE));
+  deferInterfaces(library.interfaces, require(LEAVES));
+  // Each window has classes of its own, so optimised code would be thrown away with each page.
+  v8.setFlagsFromString('--no-opt');
+  return library;
 }
 
 /**

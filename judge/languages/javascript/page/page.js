@@ -190,6 +190,8 @@ class Page extends Program {
       alert,
       confirm: (/** @type {unknown} */ message) => alert(message) ?? true,
       console: this.realm.console,
+      WebSocket: undefined,
+      XMLHttpRequest: undefined,
       structuredClone: cloneInto(window),
       __simpanScript: (/** @type {number} */ number) => this.#run(this.site.scripts[number]),
     });
