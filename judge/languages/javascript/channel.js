@@ -16,7 +16,7 @@ let unsentBytes = 0;
  * @param {Buffer} bytes
  */
 function send(descriptor, bytes) {
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(descriptor, bytes, sent);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(descriptor, bytes, sent);
 }
 
 function flush() {

@@ -1,7 +1,14 @@
 'use strict';
 
 const { stripVTControlCharacters } = require('util');
-const { REFUSAL, isBareHint, isHint, isNumber, tellsOfWin, transcribe } = require('../shared/hints');
+const {
+  REFUSAL,
+  isBareHint,
+  isHint,
+  isNumber,
+  tellsOfWin,
+  transcribe,
+} = require('../shared/hints');
 
 const RESTART = '1';
 const QUIT = '2';

@@ -30,7 +30,8 @@ async function start(submission) {
  * @param {boolean} isRight
  */
 function transcribe(result, isRight) {
-  if (typeof result !== 'string') return `(not a string: ${inspect(result, { breakLength: Infinity })})`;
+  if (typeof result !== 'string')
+    return `(not a string: ${inspect(result, { breakLength: Infinity })})`;
   const isFreeWording = result.trim() !== '' && !isHint(result);
   return isRight && (isFreeWording || tellsOfWin([result])) ? WIN : result;
 }

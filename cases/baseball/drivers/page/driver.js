@@ -62,7 +62,8 @@ class Attempt {
   #isStoppedByField() {
     const field = this.page.need(INPUT);
     const { form, type } = this.page.need(SUBMIT);
-    const isTooLong = field.maxLength > 0 && field.type !== 'number' && this.guess.length > field.maxLength;
+    const isTooLong =
+      field.maxLength > 0 && field.type !== 'number' && this.guess.length > field.maxLength;
     return isTooLong || (form && type === 'submit' && !form.noValidate && !field.validity.valid);
   }
 

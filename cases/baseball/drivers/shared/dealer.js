@@ -77,7 +77,10 @@ class Dealer {
     const digits = onePerShuffle || count === 1 ? [this.#take()] : this.#takeAll();
     const wanted = [...new Set(digits)].filter((digit) => list.includes(digit));
     if (wanted.length < digits.length) this.#miss(list.length);
-    const chosen = [...wanted, ...list.filter((member) => !wanted.includes(member))].slice(0, count);
+    const chosen = [...wanted, ...list.filter((member) => !wanted.includes(member))].slice(
+      0,
+      count,
+    );
     return fromEnd ? chosen.reverse() : chosen;
   }
 

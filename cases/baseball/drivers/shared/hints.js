@@ -5,7 +5,8 @@ const WIN = '3스트라이크';
 const REFUSAL = 'ERROR input';
 const HINT = /\d\s*(개의?\s*)?(볼|스트라이크)|(볼|스트라이크)[\s:]*\d|낫싱/;
 const BARE_HINT = /^(\s|\d|볼|스트라이크|낫싱)+$/;
-const WIN_WORDS = /정답|맞[히혔추췄춤]|축하|승리|성공|이겼|종료|🎉|\b(win|won|correct|congrat\w*)\b/i;
+const WIN_WORDS =
+  /정답|맞[히혔추췄춤]|축하|승리|성공|이겼|종료|🎉|\b(win|won|correct|congrat\w*)\b/i;
 
 /** @param {string} text */
 const isNumber = (text) => /^[1-9]{3}$/.test(text) && new Set(text).size === 3;
@@ -59,9 +60,20 @@ function tellsOfWin(lines) {
  */
 function transcribe(lines, won) {
   const hints = lines.filter(isHint);
-  if (!won) return hints.length > 0 ? hints : [`(no hint${lines.length > 0 ? `: ${lines[0]}` : ''})`];
+  if (!won)
+    return hints.length > 0 ? hints : [`(no hint${lines.length > 0 ? `: ${lines[0]}` : ''})`];
   const bare = hints.filter(isBareHint);
   return [WIN, ...bare.slice(1)];
 }
 
-module.exports = { NUMBERS, REFUSAL, WIN, fits, isBareHint, isHint, isNumber, tellsOfWin, transcribe };
+module.exports = {
+  NUMBERS,
+  REFUSAL,
+  WIN,
+  fits,
+  isBareHint,
+  isHint,
+  isNumber,
+  tellsOfWin,
+  transcribe,
+};

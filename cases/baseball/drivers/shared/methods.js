@@ -62,7 +62,9 @@ function bySwaps(downwards) {
     return (downwards ? range(1, 8).reverse() : range(0, 7)).map((place) => {
       const other = list.indexOf(goal[place]);
       [list[place], list[other]] = [list[other], list[place]];
-      return downwards ? { index: other, size: place + 1 } : { index: other - place, size: 9 - place };
+      return downwards
+        ? { index: other, size: place + 1 }
+        : { index: other - place, size: 9 - place };
     });
   };
   return { choices, neverRepeats: true };

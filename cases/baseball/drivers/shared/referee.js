@@ -11,8 +11,7 @@ const { rename } = require('./renaming');
 const TRIAL_SECRETS = ['381', '726', '594'];
 /** Their hints tell any two secrets apart. */
 const SURVEY = ['123', '456', '789', '147', '258', '369', '231', '564', '897'];
-const ADVICE =
-  'Draw each digit with Random.pickNumberInRange(1, 9).';
+const ADVICE = 'Draw each digit with Random.pickNumberInRange(1, 9).';
 
 /**
  * @typedef {import('./methods').Method} Method
@@ -147,7 +146,9 @@ async function playCase(play, games, { method, standIns, alwaysRenamed }, note) 
     if (!games.some(({ secret }) => secret === match.dealer.unreachable)) return match;
     if (standIns.length === 0) return match;
   }
-  note("\nThe game cannot draw this case's secret, so every digit is renamed to suit one it can.\n");
+  note(
+    "\nThe game cannot draw this case's secret, so every digit is renamed to suit one it can.\n",
+  );
   return played(play, rename(games, standIns), method, { note });
 }
 
@@ -167,7 +168,11 @@ function referee(prepare) {
     const match = await playCase(play, gamesIn(commands), finding, note);
     if (scenario === 'repeated-draws' && gaveHints(match)) {
       const repeats = finding.winnable && (await repeatsDigit(play, finding.method));
-      return print(repeats ? '(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)' : WIN);
+      return print(
+        repeats
+          ? '(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)'
+          : WIN,
+      );
     }
     match.lines.forEach((line) => print(line));
     if (match.crash) throw match.crash.error;

@@ -61,7 +61,8 @@ class Clock {
     /** @type {[number, Timer] | undefined} */
     let earliest;
     for (const entry of this.#timers) {
-      if (entry[1].due <= deadline && entry[1].due < (earliest?.[1].due ?? Infinity)) earliest = entry;
+      if (entry[1].due <= deadline && entry[1].due < (earliest?.[1].due ?? Infinity))
+        earliest = entry;
     }
     if (!earliest) return undefined;
     const [id, timer] = earliest;

@@ -91,7 +91,8 @@ function entryAmong(values, holder, member) {
     const isAnonymous = isCallable(value) && /^(stdin_default|exports)?$/.test(value.name);
     return isAnonymous ? new Entry(member, { receiver: { default: value } }) : undefined;
   }
-  const [, plain] = values.slice(2).find(([name, value]) => name === member && isCallable(value)) ?? [];
+  const [, plain] =
+    values.slice(2).find(([name, value]) => name === member && isCallable(value)) ?? [];
   if (plain && !holder) return new Entry(member, { receiver: { [member]: plain } });
 
   for (const [name, value] of values) {

@@ -44,7 +44,10 @@ function readCommands() {
  */
 exports.prepare = async (sources) => {
   /** @type {Driver} */
-  const driver = { ...require('../driving/list_driver'), ...(settings.driver && require(settings.driver)) };
+  const driver = {
+    ...require('../driving/list_driver'),
+    ...(settings.driver && require(settings.driver)),
+  };
   const entry = settings.entry.length > 0 ? settings.entry : (driver.entry ?? []);
   const submission = new Submission(sources, settings.form, entry);
   await driver.prepare?.(submission);

@@ -58,7 +58,9 @@ class Picture {
    * @param {number} y
    */
   colorAt(x, y) {
-    const over = this.#marks.filter((m) => m.left <= x && x < m.right && m.top <= y && y < m.bottom);
+    const over = this.#marks.filter(
+      (m) => m.left <= x && x < m.right && m.top <= y && y < m.bottom,
+    );
     return over.at(-1)?.color;
   }
 }
@@ -77,7 +79,12 @@ function createContext(canvas, picture) {
   const place = ([x, y, width, height]) => {
     const xs = [+x, +x + +width].map((at) => state.x + at * state.scaleX);
     const ys = [+y, +y + +height].map((at) => state.y + at * state.scaleY);
-    return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+    return {
+      left: Math.min(...xs),
+      right: Math.max(...xs),
+      top: Math.min(...ys),
+      bottom: Math.max(...ys),
+    };
   };
   /** @type {(box: Box, color?: string) => void} */
   const paint = (box, color) => {

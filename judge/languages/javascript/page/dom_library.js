@@ -47,7 +47,9 @@ function evaluate(cachedData) {
 
 /** @param {(library: DomLibrary) => Promise<void>} exercise uses what is worth compiling */
 async function prepare(exercise) {
-  const parts = Object.entries(PARTS).map(([name, path]) => `exports.${name} = require('${path}');`);
+  const parts = Object.entries(PARTS).map(
+    ([name, path]) => `exports.${name} = require('${path}');`,
+  );
   await require('esbuild').build({
     stdin: { contents: parts.join(''), resolveDir: __dirname },
     bundle: true,

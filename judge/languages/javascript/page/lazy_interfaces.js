@@ -52,7 +52,8 @@ function deferInterfaces(interfaces, names) {
     const wrapper = interfaces.getInterfaceWrapper(name);
     const { install } = wrapper;
     wrapper.install = (/** @type {any} */ window, /** @type {string[]} */ scopes) => {
-      if (!window[REGISTRY]) install(window, scopes); // the first makes the registry
+      if (!window[REGISTRY])
+        install(window, scopes); // the first makes the registry
       else defer(window, name, () => install(window, scopes));
     };
   }

@@ -1,7 +1,8 @@
 'use strict';
 // What a person would see. jsdom lays nothing out, and its getComputedStyle takes milliseconds.
 
-const BLOCKS = /^(DIV|P|H[1-6]|LI|UL|OL|TR|TABLE|SECTION|ARTICLE|FORM|HEADER|FOOTER|PRE|HR|BUTTON)$/;
+const BLOCKS =
+  /^(DIV|P|H[1-6]|LI|UL|OL|TR|TABLE|SECTION|ARTICLE|FORM|HEADER|FOOTER|PRE|HR|BUTTON)$/;
 const UNSEEN = /^(SCRIPT|STYLE|TEMPLATE|NOSCRIPT)$/;
 const IMPORTANT = 1e9;
 const INLINE = 1e6;
@@ -40,9 +41,8 @@ function styleOf(element, property) {
   for (const sheet of element.ownerDocument.styleSheets) {
     for (const { style, selectorText } of sheet.cssRules) {
       if (!selectorText || !style.getPropertyValue(property)) continue;
-      for (const selector of selectorText.split(',')) {
-        if (matches(element, selector)) offer(style, specificityOf(selector));
-      }
+      const matching = String(selectorText).split(',').filter((part) => matches(element, part));
+      for (const selector of matching) offer(style, specificityOf(selector));
     }
   }
   if (element.hasAttribute('style')) offer(element.style, INLINE);
@@ -77,7 +77,11 @@ function rawTextOf(parent) {
       text += node.nodeValue?.replace(/\s+/g, ' ');
     } else if (element.tagName === 'BR') {
       text += '\n';
-    } else if (element.tagName && isDisplayed(element) && styleOf(element, 'visibility') !== 'hidden') {
+    } else if (
+      element.tagName &&
+      isDisplayed(element) &&
+      styleOf(element, 'visibility') !== 'hidden'
+    ) {
       text += BLOCKS.test(element.tagName) ? `\n${rawTextOf(node)}\n` : rawTextOf(node);
     }
   }
@@ -89,7 +93,10 @@ function rawTextOf(parent) {
  * @param {Element} element
  */
 function textOf(element) {
-  return rawTextOf(element).replace(/ +/g, ' ').replace(/\s*\n\s*/g, '\n').trim();
+  return rawTextOf(element)
+    .replace(/ +/g, ' ')
+    .replace(/\s*\n\s*/g, '\n')
+    .trim();
 }
 
 /** @param {import('jsdom').DOMWindow} window */

@@ -15,7 +15,8 @@ const SCRIPT_TYPES = /^(module|(text|application)\/(java|ecma|type)script)?$/i;
  * @param {any} node of parse5's tree
  * @returns {any[]}
  */
-const elementsUnder = (node) => (node.childNodes ?? []).flatMap((/** @type {any} */ child) => [child, ...elementsUnder(child)]);
+const elementsUnder = (node) =>
+  (node.childNodes ?? []).flatMap((/** @type {any} */ child) => [child, ...elementsUnder(child)]);
 
 /**
  * A submission's page, ready to be opened many times. Its stylesheets are inlined, and each of its
@@ -38,7 +39,9 @@ class Site {
    */
   constructor(sources, template) {
     this.sources = sources;
-    const own = sources.named('index.html') ?? sources.files.find((p) => /\.html?$/i.test(p) && sources.isWork(p));
+    const own =
+      sources.named('index.html') ??
+      sources.files.find((p) => /\.html?$/i.test(p) && sources.isWork(p));
     this.path = own ?? `${sources.root}/index.html`;
     const text = own ? sources.text(own) : template;
     this.html = text && this.#rewrite(text);

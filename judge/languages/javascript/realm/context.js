@@ -6,7 +6,10 @@ const { sharedObjects } = require('./shared_objects');
 /** @typedef {import('./realm').Realm} Realm */
 
 const OWNER = Symbol('realm');
-const TIMERS = ['Timeout', 'Interval', 'Immediate'].flatMap((kind) => [`set${kind}`, `clear${kind}`]);
+const TIMERS = ['Timeout', 'Interval', 'Immediate'].flatMap((kind) => [
+  `set${kind}`,
+  `clear${kind}`,
+]);
 // prettier-ignore
 const LENT = [
   'AbortController', 'AbortSignal', 'Blob', 'Buffer', 'DOMException', 'Event', 'EventTarget',

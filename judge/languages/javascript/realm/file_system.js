@@ -47,7 +47,10 @@ function createFileSystem(realm) {
   const { setImmediate } = realm.surroundings.timers;
   /** @type {(descriptor: number, data: any, options?: any) => void} */
   const writeAll = (descriptor, data, options) =>
-    realm.write(descriptor, bytesOf(data, 0, data.buffer ? undefined : (options?.encoding ?? options)));
+    realm.write(
+      descriptor,
+      bytesOf(data, 0, data.buffer ? undefined : (options?.encoding ?? options)),
+    );
   return {
     __proto__: base,
     openSync: on([0, 1, 2], fs.openSync, (descriptor) => descriptor),

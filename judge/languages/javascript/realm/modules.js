@@ -164,7 +164,9 @@ class Modules {
       },
     });
     const variables = [module.exports, this.requireFrom(path), module, path, dirname(path), simpan];
-    const result = this.host.evaluate(unit.asFunction())(...variables).call(module.exports);
+    const result = this.host
+      .evaluate(unit.asFunction())(...variables)
+      .call(module.exports);
     if (unit.traits.awaits) module.evaluated = result;
     return module.evaluated;
   }

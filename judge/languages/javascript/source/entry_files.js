@@ -53,7 +53,9 @@ class EntryFiles {
       ...scopes[0].filter(({ type }) => type === 'ClassDeclaration').flatMap(declaredBy),
       ...functions.map(({ name }) => name),
     ]);
-    const own = [...new Set(defined)].filter((name) => !/^(__|constructor$|default$|get$)/.test(name));
+    const own = [...new Set(defined)].filter(
+      (name) => !/^(__|constructor$|default$|get$)/.test(name),
+    );
     const found = own.length > 0 ? own.slice(0, LISTED_NAMES).join(', ') : 'no function';
     const wanted = names.length > 0 ? `${names.join(', ')} or ` : '';
     const remedy = names.length > 0 ? `Name yours ${names[0]}, or call` : 'Call yours';
@@ -104,7 +106,11 @@ class EntryFiles {
     if (units.length > 0 && (whole.length === 0 || (holder && whole[0] !== units[0]))) {
       throw new Broken(units[0].problem() ?? '');
     }
-    return whole.map((unit) => ({ holder, member, unit: instrument(unit, member, this.forgiving) }));
+    return whole.map((unit) => ({
+      holder,
+      member,
+      unit: instrument(unit, member, this.forgiving),
+    }));
   }
 }
 

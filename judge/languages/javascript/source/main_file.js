@@ -59,7 +59,10 @@ function mainFile(sources, names) {
     (path) => path === declared,
     ...USUAL_NAMES.map((name) => (/** @type {string} */ path) => stemOf(path) === name),
   ];
-  const best = signs.reduce((paths, sign) => (paths.some(sign) ? paths.filter(sign) : paths), scripts);
+  const best = signs.reduce(
+    (paths, sign) => (paths.some(sign) ? paths.filter(sign) : paths),
+    scripts,
+  );
   if (best.length === 1 || USUAL_NAMES.includes(stemOf(best[0]))) return best[0];
   const found = best.map((path) => sources.name(path)).join(', ');
   throw new Undriven(

@@ -74,7 +74,8 @@ class Outline {
       allowAwaitOutsideFunction: unit.traits.awaits,
     });
     this.scopes.push(tree.body);
-    for (const scope of this.scopes) this.scopes.push(...scope.map(wrappedBy).filter((body) => body !== undefined));
+    for (const scope of this.scopes)
+      this.scopes.push(...scope.map(wrappedBy).filter((body) => body !== undefined));
     for (const node of nodesIn(tree)) {
       const [name, value] = bindingOf(node);
       const isImport = nameOf((value?.object ?? value)?.callee) === 'require';

@@ -32,7 +32,9 @@ function findPath(path, files) {
  */
 function findBy(spellings, files, matches) {
   const folded = files.map(fold);
-  const indices = spellings.map(fold).map((name) => folded.findIndex((file) => matches(file, name)));
+  const indices = spellings
+    .map(fold)
+    .map((name) => folded.findIndex((file) => matches(file, name)));
   return files[indices.find((index) => index >= 0) ?? -1];
 }
 

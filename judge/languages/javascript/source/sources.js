@@ -142,7 +142,7 @@ class Sources {
     if (unit.traits.map) {
       const map = new (require('module').SourceMap)(JSON.parse(unit.traits.map));
       const entry = map.findEntry(number - 1, Number(column) - 1);
-      if (entry.originalLine === undefined) return undefined;
+      if (!('originalLine' in entry)) return undefined;
       number = entry.originalLine + 1;
     }
     const place = `${this.name(path)}:${number}`;

@@ -4,6 +4,9 @@
 const walk = require('acorn-walk');
 const { declaredBy, isFunction, nameOf, nodesIn } = require('./outline');
 
+/** Among functions that are alike, the one that is called most is the entry. */
+const REPEAT_WEIGHT = 1 / 64;
+
 /**
  * @typedef {import('./outline').Node} Node
  * @typedef {import('./outline').Outline} Outline
@@ -22,7 +25,8 @@ function callsIn(root) {
     CallExpression(/** @type {Node} */ { callee, arguments: values }, state, visit) {
       const name = nameOf(callee) ?? '';
       calls.push({ name, values });
-      if (/^(map|forEach)$/.test(name) && values[0]?.name) calls.push({ name: values[0].name, values });
+      if (/^(map|forEach)$/.test(name) && values[0]?.name)
+        calls.push({ name: values[0].name, values });
       for (const part of [callee, ...values]) visit(isFunction(part) ? part.body : part, state);
     },
   });
@@ -83,18 +87,19 @@ function triedFunctions(outlines) {
   const bodies = new Set(outlines.flatMap((outline) => outline.statements));
   for (const body of bodies) {
     for (const { name, values } of callsIn(body)) {
-      const defined = functions.filter((f) => f.name === name && !name.startsWith('__'));
-      for (const { value } of defined) {
-        const weight = weightOf(value, values);
-        if (weight > 0) weights.set(name, Math.max(weights.get(name) ?? 0, weight) + 1 / 64);
-        else bodies.add(value.body);
-      }
+      const called = functions.find((defined) => defined.name === name)?.value;
+      if (!called || name.startsWith('__')) continue; // not the student's, or esbuild's
+      const weight = weightOf(called, values);
+      if (weight > 0) weights.set(name, Math.max(weights.get(name) ?? 0, weight) + REPEAT_WEIGHT);
+      else bodies.add(called.body);
     }
   }
   return [...weights].sort((left, right) => right[1] - left[1]).map(([name]) => name);
 }
 
 /**
+ * How much a call looks like a trial: most if it passes one literal list, and not at all (0) if it
+ * gives no result.
  * @param {Node} called a function
  * @param {Node[]} values its arguments
  */
@@ -104,7 +109,8 @@ function weightOf(called, values) {
     Function() {},
     ReturnStatement: ({ argument }) => (returns ||= Boolean(argument)),
   });
-  const isMethodOfData = values.length === 0 && nodesIn(called).some((n) => n.type === 'ThisExpression');
+  const isMethodOfData =
+    values.length === 0 && nodesIn(called).some((n) => n.type === 'ThisExpression');
   const prints = nameOf(called.body.callee?.object) === 'console';
   if (!returns || prints) return 0;
   if (values.length === 0) return isMethodOfData ? 1 : 0;

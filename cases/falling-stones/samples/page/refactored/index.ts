@@ -8,7 +8,7 @@ const MAKERS: Record<string, () => Tile> = {
   s: () => new Boulder('#0000cc'),
   b: () => new Boulder('rgb(139, 69, 19)'),
   k: () => new Key('#fc0'),
-  K: () => new Lock('#fc0'),
+  K: () => new Door('#fc0'),
 };
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -17,7 +17,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-class Map {
+class Cave {
   private rows = LEVEL.map((row) => [...row].map((letter) => MAKERS[letter]()));
   private x = 1;
   private y = 1;
@@ -66,18 +66,20 @@ class Map {
   }
 
   private unlock(): void {
-    this.rows = this.rows.map((row) => row.map((tile) => (tile instanceof Lock ? new Air() : tile)));
+    this.rows = this.rows.map((row) =>
+      row.map((tile) => (tile instanceof Door ? new Air() : tile)),
+    );
   }
 }
 
-const map = new Map();
+const cave = new Cave();
 const inputs: [number, number][] = [];
 
 function gameLoop(): void {
-  for (const step of inputs.splice(0).reverse()) map.move(...step);
-  map.applyGravity();
+  for (const step of inputs.splice(0).reverse()) cave.move(...step);
+  cave.applyGravity();
   const canvas = document.getElementById('GameCanvas') as HTMLCanvasElement;
-  map.draw(canvas.getContext('2d') as CanvasRenderingContext2D);
+  cave.draw(canvas.getContext('2d') as CanvasRenderingContext2D);
   setTimeout(gameLoop, 1000 / 30);
 }
 

@@ -1,5 +1,3 @@
-/* exported Air, Boulder, Flux, Key, Lock, Player */
-
 class Tile {
   constructor(readonly color?: string) {}
 
@@ -22,7 +20,7 @@ class Flux extends Tile {
 
 class Key extends Flux {}
 
-class Lock extends Tile {}
+class Door extends Tile {}
 
 class Player extends Tile {}
 

@@ -12,7 +12,9 @@ document.querySelector('form').addEventListener('submit', (event) => {
     return;
   }
   const won = game.isWonBy(input.value);
-  result.innerText = won ? '🎉 정답을 맞추셨습니다! 🎉\n다시 하시겠습니까?' : game.hint(input.value);
+  result.innerText = won
+    ? '🎉 정답을 맞추셨습니다! 🎉\n다시 하시겠습니까?'
+    : game.hint(input.value);
   restart.classList.toggle('hidden', !won);
 });
 
