@@ -94,8 +94,8 @@ RIGHT = {
         console.log(strikes === 3 ? '맞히셨습니다!' : `정답이 아닙니다\\n${hint || '낫싱'}`);""")),
     "answers-at-once-and-sloppy": {"src/App.js": changed(
         RULES, (IMPORT, "const { Console, Random } = require('@woowacourse/mission-utils');")) + """
-        module.exports = class {
-          play() {
+        module.exports = function () {
+          this.play = function () {
             secret = draw();
             for (won = false; !won; ) Console.readLine('', (guess) => (won = turn(secret, guess)));
             Console.readLine('', (answer) => answer === '1' && this.play());

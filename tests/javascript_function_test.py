@@ -69,8 +69,8 @@ RIGHT = {
 WRONG = {
     "unknown-name": ({"a.js": OTHER}, "skipped", "Looked for shout, Loud.speak or a function"),
     "lists-what-is-there": ({"a.js": OTHER}, "skipped", "found other"),
-    "syntax": ({"a.js": "\nfunction shout( {"}, "compile-error", "a.js:2"),
-    "throws": ({"a.js": "\nconst shout = () => null.x;"}, "runtime-error", "a.js:2"),
+    "syntax": ({"a.js": "// mine\nfunction shout( {"}, "compile-error", "a.js:2"),
+    "throws": ({"a.js": "// mine\nconst shout = () => null.x;"}, "runtime-error", "a.js:2"),
     "prints": ({"a.js": "function shout(l) { l.forEach((x) => console.log(x.toUpperCase())); }"},
                "wrong-answer", "returned nothing"),
     "package": ({"a.js": "const _ = require('lodash');\nconst shout = (l) => _.map(l);"},

@@ -25,7 +25,9 @@ const REHEARSAL = [
  */
 async function converse(program, console) {
   const { terminal } = console;
-  const asks = () => program.exitStatus === undefined && (console.isWaiting || program.listening);
+  // Leaving standard input open after the last game is not asking for more.
+  const listens = () => program.listening && terminal.state !== 'quitting';
+  const asks = () => program.exitStatus === undefined && (console.isWaiting || listens());
   for (;;) {
     await program.wait(PATIENCE_MILLISECONDS, asks);
     const line = asks() ? terminal.answer() : undefined;

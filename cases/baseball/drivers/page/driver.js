@@ -24,16 +24,16 @@ class Attempt {
   /**
    * @param {Page} page
    * @param {string} guess
-   * @param {boolean} isRight
+   * @param {boolean} mayWin
    */
-  constructor(page, guess, isRight) {
+  constructor(page, guess, mayWin) {
     this.page = page;
     this.guess = guess;
-    this.isRight = isRight;
+    this.mayWin = mayWin;
     page.alerts.length = 0;
     this.before = {
       result: page.lines(RESULT).join('\n'),
-      body: isRight ? page.lines('body') : [],
+      body: mayWin ? page.lines('body') : [],
       offersRestart: page.isVisible(RESTART),
       reloads: page.reloads,
     };
@@ -95,7 +95,7 @@ class Attempt {
     const { page, before } = this;
     if (fresh.some(isHint)) return tellsOfWin(fresh);
     if (!isNumber(this.guess)) return false;
-    if (!this.isRight) return fresh.length > 0 && page.isVisible(RESTART) && tellsOfWin(fresh);
+    if (!this.mayWin) return fresh.length > 0 && page.isVisible(RESTART) && tellsOfWin(fresh);
     if (page.isVisible(RESTART) && !before.offersRestart) return true;
     const elsewhere = page.lines('body').filter((line) => !before.body.includes(line));
     const isRepeated = this.#touched && tellsOfWin(page.lines(RESULT));
@@ -113,7 +113,7 @@ async function visit(page, match) {
     await page.wait(PATIENCE_MILLISECONDS);
     const guess = match.nextGuess();
     if (guess === undefined) return;
-    const turn = await new Attempt(page, guess, guess === match.secret).make();
+    const turn = await new Attempt(page, guess, match.mayWin(guess)).make();
     match.turns.push(turn);
     for (const message of page.alerts) match.note(`alert: ${message}\n`);
     if (!turn.won) continue;

@@ -8,7 +8,7 @@ const REPEATED_DRAWS = ['113', '511', '351', '135'];
 
 /**
  * @typedef {object} Game
- * @property {string} secret
+ * @property {string} secret empty if it is unknown
  * @property {string[]} guesses
  * @property {string} [dealt] what to deal, if the game makes the secret of another number
  * @property {boolean} [drawn]
@@ -61,8 +61,12 @@ class Match {
     );
   }
 
-  get secret() {
-    return this.games[this.#game].secret;
+  /**
+   * True for the secret, and for any guess while that is unknown.
+   * @param {string} guess
+   */
+  mayWin(guess) {
+    return [guess, ''].includes(this.games[this.#game].secret);
   }
 
   /** The transcript. */

@@ -42,6 +42,10 @@ const wasWon = ({ turns }) => turns.some((turn) => turn.won);
 /** @param {Match} match */
 const gaveHints = ({ turns }) => turns.some((turn) => turn.lines.some(isHint));
 
+/** @param {Match} match */
+const secretThatFits = ({ turns }) =>
+  NUMBERS.find((number) => turns.every(({ guess, lines }) => fits(lines.join(' '), number, guess)));
+
 /**
  * Whether the secrets dealt by this method win. The library's methods are far apart, so one win
  * settles it; two ways of scaling Math.random agree on some digits.
@@ -71,10 +75,10 @@ async function sets(play, method, used) {
  */
 async function survey(play, method, dealt) {
   const match = await played(play, [{ secret: dealt, guesses: SURVEY }], method);
-  const held = NUMBERS.find((number) =>
-    match.turns.every(({ guess, lines }) => fits(lines.join(' '), number, guess)),
-  );
-  return { dealt, held: held ?? '', answers: gaveHints(match) };
+  const held = secretThatFits(match);
+  // Wrong hints may fit some number by chance, but that one will not win.
+  const wins = held && wasWon(await played(play, [{ dealt, secret: held, guesses: [held] }], method));
+  return { dealt, held: wins ? held : '', answers: gaveHints(match) };
 }
 
 /**
@@ -123,15 +127,17 @@ async function investigate(play) {
 }
 
 /**
- * Only proof counts: distinct draws let the game be won, and after repeated draws no number wins.
+ * Only proof counts. Distinct draws let the game be won; after 1, 1, 3 no number with those two
+ * digits wins, and the hints fit no other number either.
  * @param {Play} play
  * @param {Method} method
  */
 async function repeatsDigit(play, method) {
   if (method.neverRepeats) return false;
-  const guesses = [...new Set(['135', '351', '531', '153', ...NUMBERS])];
+  const likely = NUMBERS.filter((number) => number.includes('1') && number.includes('3'));
+  const guesses = [...new Set(['135', '351', '531', ...likely, ...SURVEY])];
   const match = await played(play, [{ secret: '', guesses }], method, { repeating: true });
-  return !wasWon(match) && match.turns.length === guesses.length;
+  return !wasWon(match) && match.turns.length === guesses.length && !secretThatFits(match);
 }
 
 /**
