@@ -59,6 +59,7 @@ GAME = """
     """
 
 LOOP = "while (digits.size() < 3) digits.add(Randoms.pickNumberInRange(1, 9));"
+REORDER = "Collections.swap(secret, new SplittableRandom().nextInt(3), 0);" * 9
 PASS, WRONG, SKIP = "pass", "wrong-answer", "skipped"
 RIGHT = [PASS] * 4
 
@@ -103,8 +104,16 @@ VARIANTS = {
         },
         RIGHT,
     ),
+    "the JDK's own sources of chance": (
+        {
+            "Randoms.pickNumberInRange(1, 9)": "digits.isEmpty() ? new Random().nextInt(9) + 1"
+            " : (int) (Math.random() * 9) + 1",
+            "secret = draw();": "secret = draw(); Collections.shuffle(secret);",
+        },
+        RIGHT,
+    ),
     "a secret that chance reorders": (
-        {"secret = draw();": "secret = draw(); Collections.shuffle(secret);"},
+        {"secret = draw();": "secret = draw(); " + REORDER},
         [SKIP] * 4,
     ),
     "a secret that ignores the draws": (

@@ -1,13 +1,18 @@
 import grading.Hints;
+import grading.JdkRandom;
 import grading.Probe;
 import grading.Script;
 import grading.Secret;
 import java.util.List;
+import java.util.Map;
 import simpan.Run;
 
 /** Baseball as a console application, on the course's Console and Randoms. */
 public final class Driver {
   public static final List<String> ENTRY = List.of("baseball.Application", "Application");
+  public static final Map<String, Class<?>> STAND_INS =
+      Map.of("java.util.Random.<init>", JdkRandom.class, "java.lang.Math.random", JdkRandom.class,
+          "java.util.Collections.shuffle", JdkRandom.class);
 
   private static final String REPEATED_DRAWS = "113579246835";
 

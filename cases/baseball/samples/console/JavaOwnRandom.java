@@ -2,13 +2,16 @@ import camp.nextstep.edu.missionutils.Console;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Cannot be graded: its secret does not come from the course's Randoms. */
 public class JavaOwnRandom {
   public static void main(String[] arguments) {
     List<String> digits = new ArrayList<>(List.of("123456789".split("")));
     do {
-      Collections.shuffle(digits);
+      for (int place = 0; place < 3; place++) {
+        Collections.swap(digits, place, ThreadLocalRandom.current().nextInt(place, 9));
+      }
       String hint = "";
       while (!"3스트라이크".equals(hint)) {
         hint = hint(digits.subList(0, 3), List.of(Console.readLine().split("")));

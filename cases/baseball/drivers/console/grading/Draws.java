@@ -1,6 +1,7 @@
 package grading;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 
@@ -11,11 +12,12 @@ public final class Draws {
   private static Draws current;
 
   private final String digits;
-  private final Random anyNumber = new Random(1);
+  private final Random anyNumber;
   private int count;
 
   private Draws(String digits) {
     this.digits = digits;
+    anyNumber = new Random(digits.hashCode());
   }
 
   public static Draws current() {
@@ -44,14 +46,25 @@ public final class Draws {
     return items.get(indexIn(items));
   }
 
-  /** The first three follow the offered digits; the others keep their order. */
+  /** The first three follow the offered digits; the others are sorted, whatever their order was. */
   public <T> List<T> someOf(List<T> items, int wanted) {
     List<T> left = new ArrayList<>(items);
+    left.sort(Comparator.comparing(String::valueOf));
     List<T> chosen = new ArrayList<>();
     while (chosen.size() < wanted) {
       chosen.add(left.remove(chosen.size() < 3 ? indexIn(left) : 0));
     }
     return chosen;
+  }
+
+  /** Gives the digit both when scaled by 10, and when scaled by 9 and raised by 1. */
+  double fraction() {
+    return count >= PATIENCE ? anyNumber.nextDouble() : nextDigit() / 10.0 + 0.005;
+  }
+
+  int anyBits() {
+    count++;
+    return anyNumber.nextInt();
   }
 
   boolean wereTaken() {

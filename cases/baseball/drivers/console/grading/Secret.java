@@ -16,11 +16,11 @@ import simpan.Skip;
  */
 public final class Secret {
   private static final String DIGITS = "123456789";
+  /** The sources of chance that have no stand-in. */
   private static final List<String> OTHER_SOURCES =
-      List.of("java.util.Random", "java.lang.Math.random", "java.util.Collections.shuffle",
-          "java.util.concurrent.ThreadLocalRandom", "java.security.SecureRandom",
-          "java.util.SplittableRandom", "java.lang.System.nanoTime",
-          "java.lang.System.currentTimeMillis");
+      List.of("java.util.concurrent.ThreadLocalRandom", "java.security.SecureRandom",
+          "java.util.SplittableRandom", "java.util.random.RandomGenerator", "java.util.UUID",
+          "java.lang.System.nanoTime", "java.lang.System.currentTimeMillis");
   /** Chance puts three shuffled digits in the same order so often once in 60 million times. */
   private static final int REPETITIONS = 10;
   private static final Map<String, Secret> PROBED = new HashMap<>();

@@ -11,6 +11,10 @@ import java.util.Set;
 /** The constant pool of a class file (The Java Virtual Machine Specification, section 4.4). */
 final class ClassFile {
   private static final int COUNT_OFFSET = 8;
+  /** Counted from the end of the pool. */
+  private static final int SUPERCLASS_OFFSET = 4;
+  private static final int NEW = 0xBB;
+  private static final int DUP = 0x59;
   private static final int UTF8 = 1;
   private static final int LONG = 5;
   private static final int DOUBLE = 6;
@@ -56,7 +60,10 @@ final class ClassFile {
     return names;
   }
 
-  /** A copy in which a static method is looked for in {@code standIn} instead. */
+  /**
+   * A copy in which a static method is looked for in {@code standIn} instead, or in which the
+   * constructor {@code SomeClass.<init>} makes that subclass.
+   */
   byte[] redirect(String method, Class<?> standIn) throws IOException {
     ByteArrayOutputStream longer = new ByteArrayOutputStream();
     DataOutputStream writer = new DataOutputStream(longer);
@@ -70,10 +77,29 @@ final class ClassFile {
     copy.putChar(COUNT_OFFSET, (char) (offsets.length + 2));
     for (int index = 1; index < offsets.length; index++) {
       if (isMember(index) && memberName(index).equals(method)) {
+        if (method.endsWith("<init>")) {
+          if (operand(index, 0) == bytes.getChar(end + SUPERCLASS_OFFSET)) {
+            return bytes.array();
+          }
+          replaceAll(copy, newAndDup(operand(index, 0)), newAndDup(offsets.length + 1));
+        }
         copy.putChar(offsets[index] + 1, (char) (offsets.length + 1));
       }
     }
     return copy.array();
+  }
+
+  /** The two instructions with which javac starts every {@code new} of the class. */
+  private static int newAndDup(int classIndex) {
+    return NEW << 24 | classIndex << 8 | DUP;
+  }
+
+  private void replaceAll(ByteBuffer copy, int instructions, int replacement) {
+    for (int offset = end; offset <= copy.limit() - Integer.BYTES; offset++) {
+      if (copy.getInt(offset) == instructions) {
+        copy.putInt(offset, replacement);
+      }
+    }
   }
 
   private int tag(int index) {

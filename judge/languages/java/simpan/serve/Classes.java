@@ -15,18 +15,19 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A folder of compiled classes, held in memory so that each case can define them anew. */
 final class Classes {
-  private static final String EXIT = "java.lang.System.exit";
   private static final List<String> RESOURCE_FOLDERS = List.of("src/main/resources", "src", "");
   /** Saves each new loader the walk through its parents. */
   private static final Map<String, Class<?>> JDK_CLASSES = new ConcurrentHashMap<>();
 
+  private final Map<String, Class<?>> standIns;
   private final Map<String, byte[]> code = new HashMap<>();
   private final Set<String> references = new HashSet<>();
 
-  /** With {@code trapExit}, System.exit ends the current {@link Execution} and not the JVM. */
-  Classes(File folder, boolean trapExit) throws IOException {
+  /** For {@code standIns}, see {@link ClassFile#redirect}. */
+  Classes(File folder, Map<String, Class<?>> standIns) throws IOException {
+    this.standIns = standIns;
     if (folder.exists()) {
-      readFolder(folder, "", trapExit);
+      readFolder(folder, "");
     }
   }
 
@@ -43,24 +44,28 @@ final class Classes {
     return new Loader(parent);
   }
 
-  private void readFolder(File folder, String prefix, boolean trapExit) throws IOException {
+  private void readFolder(File folder, String prefix) throws IOException {
     for (File file : folder.listFiles()) {
       String name = prefix + file.getName();
       if (file.isDirectory()) {
-        readFolder(file, name + ".", trapExit);
+        readFolder(file, name + ".");
       } else {
-        code.put(name.substring(0, name.lastIndexOf('.')), read(file, trapExit));
+        code.put(name.substring(0, name.lastIndexOf('.')), read(file));
       }
     }
   }
 
-  private byte[] read(File file, boolean trapExit) throws IOException {
+  private byte[] read(File file) throws IOException {
     try (InputStream stream = new FileInputStream(file)) {
       byte[] content = stream.readAllBytes();
-      ClassFile parsed = new ClassFile(content);
-      Set<String> used = parsed.references();
+      Set<String> used = new ClassFile(content).references();
       references.addAll(used);
-      return trapExit && used.contains(EXIT) ? parsed.redirect(EXIT, Execution.class) : content;
+      for (String member : standIns.keySet()) {
+        if (used.contains(member)) {
+          content = new ClassFile(content).redirect(member, standIns.get(member));
+        }
+      }
+      return content;
     }
   }
 

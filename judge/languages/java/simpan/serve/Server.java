@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import simpan.Ending;
 import simpan.Plan;
 import simpan.Skip;
@@ -18,11 +21,13 @@ import simpan.Skip;
 public final class Server {
   private static final boolean WARM = "warm".equals(System.getenv("SIMPAN_MODE"));
   private static final boolean PROGRAM = "program".equals(System.getenv("SIMPAN_FORM"));
+  private static final Map<String, Class<?>> EXIT_TRAP =
+      Map.of("java.lang.System.exit", Execution.class);
 
   private final Judge judge = new Judge();
-  private final Submission submission = new Submission(WARM || !PROGRAM);
   private final ClassLoader driver =
-      new Classes(Plan.DRIVER_CLASSES, true).newLoader(ClassLoader.getSystemClassLoader());
+      new Classes(Plan.DRIVER_CLASSES, EXIT_TRAP).newLoader(ClassLoader.getSystemClassLoader());
+  private final Submission submission = new Submission(standIns());
   private final InputStream input = new FileInputStream(FileDescriptor.in);
   private final OutputStream output =
       new BufferedOutputStream(new FileOutputStream(Descriptors.numbered(1)));
@@ -43,6 +48,20 @@ public final class Server {
       server.serve();
       Runtime.getRuntime().halt(0);
     }
+  }
+
+  private Map<String, Class<?>> standIns() throws ReflectiveOperationException {
+    Map<String, Class<?>> standIns = new HashMap<>(WARM || !PROGRAM ? EXIT_TRAP : Map.of());
+    if (Plan.DRIVER_CLASSES.exists()) {
+      for (Field field : driver.loadClass("Driver").getFields()) {
+        if ("STAND_INS".equals(field.getName())) {
+          for (Map.Entry<?, ?> entry : ((Map<?, ?>) field.get(null)).entrySet()) {
+            standIns.put((String) entry.getKey(), (Class<?>) entry.getValue());
+          }
+        }
+      }
+    }
+    return standIns;
   }
 
   /** The main thread, the streams and the way the JVM ends are all the real ones. */

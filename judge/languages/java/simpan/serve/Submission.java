@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import simpan.Plan;
 
@@ -16,8 +17,8 @@ final class Submission {
   private final Plan plan = Plan.load();
   private final Classes classes;
 
-  Submission(boolean trapExit) throws IOException {
-    classes = new Classes(Plan.STUDENT_CLASSES, trapExit);
+  Submission(Map<String, Class<?>> standIns) throws IOException {
+    classes = new Classes(Plan.STUDENT_CLASSES, standIns);
   }
 
   Plan plan() {
