@@ -1,75 +1,6 @@
 #include "engine/blokus/rules.hpp"
 
 namespace simpan::engine::blokus {
-namespace {
-
-constexpr int row_bits = bit_of({1, 0});
-
-const Bitboard& whole_board() {
-  static const Bitboard cells = [] {
-    Bitboard all;
-    for (int row = 0; row < board_size; ++row) {
-      for (int column = 0; column < board_size; ++column) all.set(bit_of({row, column}));
-    }
-    return all;
-  }();
-  return cells;
-}
-
-/// Finds where a shape may go for one player, at every origin at once.
-class Openings {
- public:
-  Openings(const Board& board, int player) {
-    const Bitboard& own = board.cells_of(player);
-    const Bitboard free = whole_board() & ~(board.occupied() | beside(own));
-    const Bitboard anchors =
-        own.any() ? diagonal_to(own) : Bitboard().set(bit_of(start_corners[player]));
-    for (int row = 0; row < longest_piece; ++row) {
-      for (int column = 0; column < longest_piece; ++column) {
-        free_[row][column] = free >> bit_of({row, column});
-        anchors_[row][column] = anchors >> bit_of({row, column});
-      }
-    }
-  }
-
-  /// The origins at which every square is free and at least one is on an anchor.
-  Bitboard origins(const Shape& shape) const {
-    Bitboard fits = whole_board();
-    Bitboard anchored;
-    for (const Cell square : shape.squares()) {
-      fits &= free_[square.row][square.column];
-      anchored |= anchors_[square.row][square.column];
-    }
-    return fits & anchored;
-  }
-
- private:
-  /// A board as it looks from each square of a bounding box.
-  using Shifted = std::array<std::array<Bitboard, longest_piece>, longest_piece>;
-
-  Shifted free_;
-  Shifted anchors_;
-};
-
-}  // namespace
-
-Bitboard beside(const Bitboard& cells) {
-  return (cells << 1 | cells >> 1 | cells << row_bits | cells >> row_bits) & whole_board();
-}
-
-Bitboard diagonal_to(const Bitboard& cells) {
-  const Bitboard sideways = (cells << 1 | cells >> 1) & whole_board();
-  return sideways << row_bits | sideways >> row_bits;
-}
-
-std::vector<Cell> cells_in(const Bitboard& cells) {
-  std::vector<Cell> listed;
-  const std::size_t count = cells.count();
-  for (int bit = 0; listed.size() < count; ++bit) {
-    if (cells[bit]) listed.push_back({bit / row_bits, bit % row_bits});
-  }
-  return listed;
-}
 
 Bitboard covered_by(const Placement& placement) {
   Bitboard cells;
@@ -119,18 +50,6 @@ void Board::put(const Placement& placement) {
   player.single_square_last = placement.orientation.piece == single_square;
 }
 
-std::vector<Placement> Board::moves(int player, int piece) const {
-  std::vector<Placement> legal;
-  if (has_placed(player, piece)) return legal;
-  const Openings openings(*this, player);
-  for (const Orientation orientation : distinct_orientations(piece)) {
-    for (const Cell origin : cells_in(openings.origins(shape_of(orientation)))) {
-      legal.push_back({player, orientation, origin});
-    }
-  }
-  return legal;
-}
-
 int Board::count_moves(int player) const {
   const Openings openings(*this, player);
   std::size_t count = 0;
@@ -155,6 +74,29 @@ std::optional<int> Board::owner(Cell cell) const {
     if (players_[player].cells[bit_of(cell)]) return player;
   }
   return std::nullopt;
+}
+
+Openings::Openings(const Board& board, int player) {
+  const Bitboard& own = board.cells_of(player);
+  const Bitboard free = whole_board() & ~(board.occupied() | beside(own));
+  const Bitboard anchors =
+      own.any() ? diagonal_to(own) : Bitboard().set(bit_of(start_corners[player]));
+  for (int row = 0; row < longest_piece; ++row) {
+    for (int column = 0; column < longest_piece; ++column) {
+      free_[row][column] = free >> bit_of({row, column});
+      anchors_[row][column] = anchors >> bit_of({row, column});
+    }
+  }
+}
+
+Bitboard Openings::origins(const Shape& shape) const {
+  Bitboard fits = whole_board();
+  Bitboard anchored;
+  for (const Cell square : shape.squares()) {
+    fits &= free_[square.row][square.column];
+    anchored |= anchors_[square.row][square.column];
+  }
+  return fits & anchored;
 }
 
 }  // namespace simpan::engine::blokus

@@ -5,34 +5,18 @@
 #include <optional>
 #include <vector>
 
+#include "engine/blokus/bitboard.hpp"
 #include "engine/blokus/rules_shapes.hpp"
 
 // The rules of Blokus on bitboards. Arguments are within the ranges that the constants give.
 namespace simpan::engine::blokus {
 
-inline constexpr int board_size = 20;
 inline constexpr int player_count = 4;
 inline constexpr int all_pieces_bonus = 15;
 inline constexpr int single_square_bonus = 5;
 
 inline constexpr std::array<Cell, player_count> start_corners{
     {{0, 0}, {0, board_size - 1}, {board_size - 1, board_size - 1}, {board_size - 1, 0}}};
-
-/// One bit per cell. Each row ends in a bit that stays clear, so no shift wraps round the board.
-using Bitboard = std::bitset<board_size*(board_size + 1)>;
-
-constexpr int bit_of(Cell cell) { return cell.row * (board_size + 1) + cell.column; }
-
-constexpr bool on_board(Cell cell) {
-  return cell.row >= 0 && cell.row < board_size && cell.column >= 0 && cell.column < board_size;
-}
-
-/// The cells that share an edge, or a corner, with one of `cells`.
-Bitboard beside(const Bitboard& cells);
-Bitboard diagonal_to(const Bitboard& cells);
-
-/// Row by row, left to right.
-std::vector<Cell> cells_in(const Bitboard& cells);
 
 struct Placement {
   int player = 0;
@@ -100,6 +84,22 @@ class Board {
 
   std::array<Player, player_count> players_;
   Bitboard occupied_;
+};
+
+/// Finds where a shape may go for one player, at every origin at once.
+class Openings {
+ public:
+  Openings(const Board& board, int player);
+
+  /// The origins at which every square is free and at least one is on an anchor.
+  Bitboard origins(const Shape& shape) const;
+
+ private:
+  /// A board as it looks from each square of a bounding box.
+  using Shifted = std::array<std::array<Bitboard, longest_piece>, longest_piece>;
+
+  Shifted free_;
+  Shifted anchors_;
 };
 
 }  // namespace simpan::engine::blokus

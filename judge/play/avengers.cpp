@@ -7,7 +7,7 @@
 #include "judge/play/avengers_opponent.hpp"
 #include "judge/play/prompt.hpp"
 
-namespace simpan::play {
+namespace simpan::play::avengers {
 namespace {
 
 using namespace engine::avengers;
@@ -169,15 +169,15 @@ class AvengersScene final : public PromptScene {
 
   Protocol game_;
   bool peeks_at_board_;
-  AvengersOpponent opponent_;
+  Opponent opponent_;
   /// What the person has learnt of the computer's board. It goes stale when a hero moves.
   Picture findings_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> avengers_scene(const Opening& opening) {
+std::unique_ptr<Scene> scene(const Opening& opening) {
   return std::make_unique<AvengersScene>(opening);
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::avengers

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-namespace simpan::play {
+namespace simpan::play::avengers {
 
 using namespace engine::avengers;
 
-std::optional<Command> AvengersOpponent::retreat(const Team& own) {
+std::optional<Command> Opponent::retreat(const Team& own) {
   if (own.moves_left == 0) return std::nullopt;
   std::vector<Command> moves;
   int worst_wound = 1;
@@ -24,7 +24,7 @@ std::optional<Command> AvengersOpponent::retreat(const Team& own) {
   return random_.pick(moves);
 }
 
-Command AvengersOpponent::attack(const Team& own) {
+Command Opponent::attack(const Team& own) {
   if (suspects_.empty()) suspect({});
   const auto force = [&](Hero hero) { return own.count(hero) * traits_of(hero).attack; };
   const Hero hero =
@@ -33,7 +33,7 @@ Command AvengersOpponent::attack(const Team& own) {
   return {Verb::attack, Side::computer, hero, suspects_.back()};
 }
 
-void AvengersOpponent::suspect(std::vector<Cell> cells) {
+void Opponent::suspect(std::vector<Cell> cells) {
   suspects_.clear();
   for (const Cell cell : all_cells) {
     if (std::find(cells.begin(), cells.end(), cell) == cells.end()) suspects_.push_back(cell);
@@ -43,4 +43,4 @@ void AvengersOpponent::suspect(std::vector<Cell> cells) {
   suspects_.insert(suspects_.end(), cells.begin(), cells.end());
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::avengers

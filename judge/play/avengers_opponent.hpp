@@ -7,16 +7,16 @@
 #include "engine/avengers/notation.hpp"
 #include "engine/random.hpp"
 
-namespace simpan::play {
+namespace simpan::play::avengers {
 
 /// Plays side `C` of Avengers. It sees its own board, and of the other only what it is told.
-class AvengersOpponent {
+class Opponent {
  public:
   using Cell = engine::avengers::Cell;
   using Command = engine::avengers::Command;
   using Team = engine::avengers::Team;
 
-  explicit AvengersOpponent(std::uint64_t seed) : random_(seed) {}
+  explicit Opponent(std::uint64_t seed) : random_(seed) {}
 
   /// Takes its most wounded hero out of the line of fire, if it has earned a move.
   std::optional<Command> retreat(const Team& own);
@@ -36,4 +36,4 @@ class AvengersOpponent {
   std::vector<Cell> suspects_;
 };
 
-}  // namespace simpan::play
+}  // namespace simpan::play::avengers

@@ -3,7 +3,7 @@
 #include "engine/baseball/protocol.hpp"
 #include "judge/play/prompt.hpp"
 
-namespace simpan::play {
+namespace simpan::play::baseball {
 namespace {
 
 using namespace engine::baseball;
@@ -57,8 +57,8 @@ class BaseballScene final : public PromptScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> baseball_scene(const Opening& opening) {
+std::unique_ptr<Scene> scene(const Opening& opening) {
   return std::make_unique<BaseballScene>(opening);
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::baseball

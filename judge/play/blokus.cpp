@@ -5,7 +5,7 @@
 #include "engine/blokus/protocol.hpp"
 #include "judge/play/scene.hpp"
 
-namespace simpan::play {
+namespace simpan::play::blokus {
 namespace {
 
 using namespace engine::blokus;
@@ -184,8 +184,8 @@ class BlokusScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> blokus_scene(const Opening& opening) {
+std::unique_ptr<Scene> scene(const Opening& opening) {
   return std::make_unique<BlokusScene>(opening);
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::blokus

@@ -4,7 +4,7 @@
 #include "engine/falling_stones/protocol.hpp"
 #include "judge/play/scene.hpp"
 
-namespace simpan::play {
+namespace simpan::play::falling_stones {
 namespace {
 
 using namespace engine::falling_stones;
@@ -107,8 +107,8 @@ class FallingStonesScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> falling_stones_scene(const Opening& opening) {
+std::unique_ptr<Scene> scene(const Opening& opening) {
   return std::make_unique<FallingStonesScene>(opening);
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::falling_stones

@@ -13,11 +13,11 @@ engine::Lines Scene::send(engine::Game& game, const std::string& command) {
 
 std::unique_ptr<Scene> scene_for(const Opening& opening) {
   static const std::map<std::string_view, std::unique_ptr<Scene> (*)(const Opening&)> scenes{
-      {"avengers", avengers_scene},
-      {"baseball", baseball_scene},
-      {"blokus", blokus_scene},
-      {"falling-stones", falling_stones_scene},
-      {"stack-calculator", stack_calculator_scene},
+      {"avengers", avengers::scene},
+      {"baseball", baseball::scene},
+      {"blokus", blokus::scene},
+      {"falling-stones", falling_stones::scene},
+      {"stack-calculator", stack_calculator::scene},
   };
   const auto found = scenes.find(opening.exercise.name());
   return found == scenes.end() ? nullptr : found->second(opening);

@@ -68,11 +68,21 @@ struct Opening {
   std::uint64_t seed = 0;
 };
 
-std::unique_ptr<Scene> avengers_scene(const Opening& opening);
-std::unique_ptr<Scene> baseball_scene(const Opening& opening);
-std::unique_ptr<Scene> blokus_scene(const Opening& opening);
-std::unique_ptr<Scene> falling_stones_scene(const Opening& opening);
-std::unique_ptr<Scene> stack_calculator_scene(const Opening& opening);
+namespace avengers {
+std::unique_ptr<Scene> scene(const Opening& opening);
+}
+namespace baseball {
+std::unique_ptr<Scene> scene(const Opening& opening);
+}
+namespace blokus {
+std::unique_ptr<Scene> scene(const Opening& opening);
+}
+namespace falling_stones {
+std::unique_ptr<Scene> scene(const Opening& opening);
+}
+namespace stack_calculator {
+std::unique_ptr<Scene> scene(const Opening& opening);
+}
 
 /// Null for an exercise that has none.
 std::unique_ptr<Scene> scene_for(const Opening& opening);

@@ -3,7 +3,7 @@
 #include "engine/stack_calculator/protocol.hpp"
 #include "judge/play/prompt.hpp"
 
-namespace simpan::play {
+namespace simpan::play::stack_calculator {
 namespace {
 
 using namespace engine::stack_calculator;
@@ -58,8 +58,8 @@ class CalculatorScene final : public PromptScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> stack_calculator_scene(const Opening& opening) {
+std::unique_ptr<Scene> scene(const Opening& opening) {
   return std::make_unique<CalculatorScene>(opening);
 }
 
-}  // namespace simpan::play
+}  // namespace simpan::play::stack_calculator

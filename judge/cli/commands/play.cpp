@@ -21,7 +21,7 @@ namespace {
 /// No argument can hold a NUL, so `--seed ""` is told apart from no seed at all.
 constexpr std::string_view no_seed("\0", 1);
 
-struct Arguments {
+struct PlayFlags {
   std::string exercise;
   std::string seed{no_seed};
   std::vector<std::string> options;
@@ -33,8 +33,8 @@ bool is_taken(const std::filesystem::path& file) {
   return std::filesystem::exists(file, ignored);
 }
 
-std::string as_suite(const play::Opening& opening, const engine::Lines& commands,
-                     const std::filesystem::path& file) {
+std::string played_suite(const play::Opening& opening, const engine::Lines& commands,
+                         const std::filesystem::path& file) {
   suite::Suite origin;
   origin.exercise = &opening.exercise;
   origin.settings.options = opening.options;
@@ -45,7 +45,7 @@ std::string as_suite(const play::Opening& opening, const engine::Lines& commands
 }
 
 /// A game cannot be played again, so a suite that cannot be stored is printed.
-void save(const std::string& yaml, const std::string& file) {
+void store_played(const std::string& yaml, const std::string& file) {
   try {
     if (is_taken(file)) throw std::system_error(EEXIST, std::generic_category(), file);
     disk::replace_file(file, yaml);
@@ -56,15 +56,15 @@ void save(const std::string& yaml, const std::string& file) {
   fmt::print(stderr, "Saved as {}\n", model::visible(file));
 }
 
-Status run_play(const Arguments& arguments) {
-  const engine::Exercise& exercise = exercise_named(arguments.exercise);
-  play::Opening opening{exercise, parse_options(exercise, arguments.options)};
-  opening.seed = arguments.seed == no_seed ? std::random_device()() : parse_seed(arguments.seed);
-  if (arguments.seed != no_seed) opening.set_up = exercise.deal(opening.seed);
-  const bool saves = !arguments.save.empty();
-  if (saves && is_taken(arguments.save)) {
+Status run_play(const PlayFlags& flags) {
+  const engine::Exercise& exercise = exercise_named(flags.exercise);
+  play::Opening opening{exercise, parse_options(exercise, flags.options)};
+  opening.seed = flags.seed == no_seed ? std::random_device()() : parse_seed(flags.seed);
+  if (flags.seed != no_seed) opening.set_up = exercise.deal(opening.seed);
+  const bool saves = !flags.save.empty();
+  if (saves && is_taken(flags.save)) {
     throw model::AuthorError(
-        fmt::format("{} already exists; give --save another name", model::visible(arguments.save)));
+        fmt::format("{} already exists; give --save another name", model::visible(flags.save)));
   }
 
   engine::Lines commands = opening.set_up;
@@ -75,7 +75,7 @@ Status run_play(const Arguments& arguments) {
   } else {
     play::play_piped(*exercise.start(opening.options), opening.set_up, saves ? &commands : nullptr);
   }
-  if (saves) save(as_suite(opening, commands, arguments.save), arguments.save);
+  if (saves) store_played(played_suite(opening, commands, flags.save), flags.save);
   if (ending_signal != 0) std::raise(ending_signal);
   return Status::passed;
 }
@@ -83,15 +83,15 @@ Status run_play(const Arguments& arguments) {
 }  // namespace
 
 Command play_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto flags = std::make_shared<PlayFlags>();
   return {"play",
           "Play an exercise: the game on a terminal, the bare line protocol when piped",
           "judge play avengers --seed 42 --option win=ultrons --save game.yaml",
-          {{"EXERCISE", "A built-in exercise", &arguments->exercise, "", true},
-           {"--seed", "Start from this board seed", &arguments->seed, "N"},
-           {"--option", "Set one of the exercise's options", &arguments->options, "KEY=VALUE"},
-           {"--save", "Write what was played to a new suite", &arguments->save, "FILE"}},
-          [arguments] { return run_play(*arguments); }};
+          {{"EXERCISE", "A built-in exercise", &flags->exercise, "", true},
+           {"--seed", "Start from this board seed", &flags->seed, "N"},
+           {"--option", "Set one of the exercise's options", &flags->options, "KEY=VALUE"},
+           {"--save", "Write what was played to a new suite", &flags->save, "FILE"}},
+          [flags] { return run_play(*flags); }};
 }
 
 }  // namespace simpan::cli
