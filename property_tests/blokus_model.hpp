@@ -22,9 +22,8 @@ class PlainBoard {
     const std::vector<int>& placed = placed_[player];
     const std::vector<Cell>& squares = shape_of(placement.orientation).squares();
     const auto any_cell = [&](auto holds) {
-      return std::any_of(squares.begin(), squares.end(), [&](Cell square) {
-        return holds(moved(placement.origin, square));
-      });
+      return std::any_of(squares.begin(), squares.end(),
+                         [&](Cell square) { return holds(moved(placement.origin, square)); });
     };
     const auto touches = [&](const std::array<Cell, 4>& steps) {
       return any_cell([&](Cell cell) {
@@ -83,7 +82,8 @@ class PlainBoard {
 
  private:
   bool has_placed(int player, int piece) const {
-    return std::find(placed_[player].begin(), placed_[player].end(), piece) != placed_[player].end();
+    return std::find(placed_[player].begin(), placed_[player].end(), piece) !=
+           placed_[player].end();
   }
 
   std::array<std::array<std::optional<int>, board_size>, board_size> owners_;
