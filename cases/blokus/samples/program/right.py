@@ -30,7 +30,7 @@ EDGES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 DIAGONALS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 COORDINATES = [str(number) for number in range(20)]
 ORIENTATION = [list(PIECES), ["0", "1", "2", "3"], ["0", "1"]]
-ARGUMENTS = {
+ARGUMENTS: dict[str, list[list[str]]] = {
     "shape": ORIENTATION,
     "place": [list(CORNERS), *ORIENTATION, COORDINATES, COORDINATES],
     "moves": [list(CORNERS)],
