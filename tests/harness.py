@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import textwrap
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -51,3 +52,15 @@ def write(folder, files):
             content = textwrap.dedent(content).lstrip("\n").encode()
         path.write_bytes(content)
     return Path(folder)
+
+
+def processes_named(name):
+    found = subprocess.run(["pgrep", "--exact", name], capture_output=True, text=True)
+    return found.stdout.split()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)

@@ -11,6 +11,7 @@ namespace {
 
 using model::Verdict;
 using std::chrono::milliseconds;
+using Clock = std::chrono::steady_clock;
 
 /// The budget of one shrinking, as docs/search.md states it.
 constexpr std::size_t most_runs = 20'000;
@@ -19,21 +20,25 @@ constexpr std::chrono::seconds longest_wait{120};
 
 /// Shrinks `found` under a time limit of `patience`, and returns whether it got to the end.
 bool shrink_within(const Subject& subject, milliseconds patience, Observation& found) {
-  const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+  const auto deadline = Clock::now() + longest_wait;
   const milliseconds limit = subject.space.prototype.stimulus.limits.time;
   milliseconds waited{0};
   std::size_t runs = 0;
   const auto attempt = [&](const Lines& commands) {
     if (runs >= most_runs || waited >= limit * time_limits_to_wait ||
-        std::chrono::steady_clock::now() > deadline) {
+        Clock::now() > deadline) {
       return Trial::out_of_budget;
     }
     std::optional<model::Case> item = subject.space.case_of(commands);
     if (!item) return Trial::passes;
     ++runs;
     item->stimulus.limits.time = patience;
+    const Clock::time_point start = Clock::now();
     Observation seen = subject.observe(*item);
-    if (seen.verdict == Verdict::time_limit) waited += patience;
+    // A program that is slow but not endless is as dear when it only just finishes.
+    if (seen.verdict == Verdict::time_limit || found.verdict == Verdict::time_limit) {
+      waited += std::min(patience, std::chrono::floor<milliseconds>(Clock::now() - start));
+    }
     if (!seen.shows_a_fault()) return Trial::passes;
     found = std::move(seen);
     found.item.stimulus.limits.time = limit;

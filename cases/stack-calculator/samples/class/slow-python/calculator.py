@@ -1,12 +1,6 @@
-"""Right, but it adds by counting, which takes too long once the values are large."""
+"""Right until ADD or SUB meets a full stack: then it waits for room, for ever."""
 
 import sys
-
-
-def count_on(start: int, steps: int) -> int:
-    for _ in range(abs(steps)):
-        start += 1 if steps > 0 else -1
-    return start
 
 
 def run(commands: list[str]) -> None:
@@ -25,12 +19,14 @@ def run(commands: list[str]) -> None:
             held = {"A": held["B"], "B": held["A"]}
         elif command not in ("PUSH0", "PUSH1", "PUSH2", "ADD", "SUB"):
             print("UNKNOWN")
+        elif command in ("ADD", "SUB"):
+            while len(stack) == 8:
+                pass
+            stack.append(held["A"] + (held["B"] if command == "ADD" else -held["B"]))
         elif len(stack) == 8:
             print("OVERFLOW")
-        elif command.startswith("PUSH"):
-            stack.append(int(command[4]))
         else:
-            stack.append(count_on(held["A"], held["B"] if command == "ADD" else -held["B"]))
+            stack.append(int(command[4]))
 
 
 program = [line.strip() for line in sys.stdin if line.strip()]

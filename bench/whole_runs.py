@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Time and the judge's own memory for whole runs: searches, classes, and inputs ten times as large."""
+
+import argparse
+import csv
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measuring import CASES, PREFIX, Cost, judge, write_suite
+
+COMMENTS = {".py": "#", ".js": "//"}
+
+
+def show(what: str, cost: Cost, remark: str = "") -> None:
+    print(f"{what:58}{cost.seconds:8.2f} s{cost.peak_mib:7.0f} MiB  {remark}", flush=True)
+
+
+def sample(exercise: str, form: str, verdict: str) -> Path:
+    folder = CASES / exercise / "samples"
+    listed = json.loads((folder / f"{form}.json").read_text())
+    return folder / form / next(name for name in sorted(listed) if listed[name] == verdict)
+
+
+def make_class(folder: Path, work: Path, size: int) -> Path:
+    """Each copy differs by a comment, so that none shares a build or a result with another."""
+    students = Path(tempfile.mkdtemp(dir=folder))
+    for number in range(size):
+        copy = students / f"student {number}"
+        if work.is_dir():
+            shutil.copytree(work, copy)
+        else:
+            copy.mkdir()
+            shutil.copy(work, copy)
+        source = next(path for path in sorted(copy.rglob("*")) if path.suffix in COMMENTS)
+        source.write_text(f"{source.read_text()}\n{COMMENTS[source.suffix]} {students} {number}\n")
+    return students
+
+
+def written_suite(folder: Path, exercise: str, form: str, programs: list[list[str]]) -> Path:
+    cases = []
+    for number, commands in enumerate(programs):
+        play = [str(PREFIX / "bin/judge"), "play", exercise]
+        output = subprocess.check_output(play, input="\n".join(commands), text=True)
+        cases.append({"name": str(number), "commands": commands, "expect": output.splitlines()})
+    return write_suite(
+        folder / f"{form}.yaml", exercise=exercise, submission={"form": form}, cases=cases
+    )
+
+
+def grade(folder: Path, what: str, suite: Path, students: Path) -> None:
+    out = students.with_name(students.name + "-out")
+    cost = judge(folder, "grade", suite, students, "--out", out)
+    with open(out / "grades.csv", encoding="utf-8-sig") as sheet:
+        full = sum(row["score"] == row["max_score"] for row in csv.DictReader(sheet))
+    show(what, cost, f"{full} with full marks")
+
+
+def search(folder: Path) -> None:
+    right = (CASES / "stack-calculator/samples/program/right.py").read_text()
+    (folder / "wrong.py").write_text(right.replace("len(commands) > 100", "len(commands) > 101"))
+    suite = write_suite(folder / "s.yaml", exercise="stack-calculator", generate={"cases": 1000})
+    cost = judge(folder, "run", suite, "--submission", "wrong.py", status=1)
+    show("1,000 cases, shrunk: a wrong Python stack calculator", cost)
+    for exercise in ["stack-calculator", "baseball", "avengers", "falling-stones"]:
+        write_suite(suite, exercise=exercise, generate={"cases": 1000})
+        students = make_class(folder, CASES / exercise / "samples/program/right.py", 10)
+        grade(folder, f"10 Python programs x 1,000 cases: {exercise}", suite, students)
+
+
+def functions(folder: Path) -> None:
+    steps = ["PUSH1", "PUSH2", "POPA", "POPB", "ADD", "PRINT", "SWAP", "SUB", "PUSH0", "PRINT"]
+    programs = [steps[number % 10:] + steps[: number // 10 + 1] for number in range(100)]
+    suite = written_suite(folder, "stack-calculator", "function", programs)
+    for size in (100, 1000):
+        students = make_class(folder, sample("stack-calculator", "function", "pass"), size)
+        grade(folder, f"{size:,} JavaScript functions x 100 cases", suite, students)
+    grade(folder, "the same again, with nothing changed", suite, students)
+
+
+def pages(folder: Path) -> None:
+    numbers = [text for text in map(str, range(123, 988, 7)) if len(set(text) - {"0"}) == 3]
+    games = [
+        [f"secret {secret}", f"guess {other}", f"guess {secret[::-1]}", f"guess {secret}"]
+        for secret, other in zip(numbers[:50], numbers[1:])
+    ]
+    suite = written_suite(folder, "baseball", "page", games)
+    for kind, verdict in [("right", "pass"), ("wrong", "wrong-answer")]:
+        students = make_class(folder, sample("baseball", "page", verdict), 100)
+        grade(folder, f"100 {kind} pages x 50 cases", suite, students)
+
+
+def scale(folder: Path) -> None:
+    for count in (10_000, 100_000):
+        cases = (f"- {{name: c{n}, commands: [PUSH1, PRINT], expect: [1]}}\n" for n in range(count))
+        (folder / "big.yaml").write_text("exercise: stack-calculator\ncases:\n" + "".join(cases))
+        show(f"{count:,} cases against the engine", judge(folder, "run", "big.yaml"))
+    for lines in (100_000, 1_000_000):
+        (folder / "long.py").write_text(f"print(*range({lines}), sep='\\n')\n")
+        expect = "".join(f"{number}\n" for number in range(lines - 1))
+        case = {"name": "long", "commands": [], "expect": expect}
+        suite = write_suite(folder / "long.yaml", limits={"output": "16MiB"}, cases=[case])
+        cost = judge(folder, "run", suite, "--submission", "long.py", status=1)
+        show(f"{lines:,} lines of output, wrong at the end", cost)
+    suite = write_suite(suite, cases=[{"name": "one", "commands": [], "expect": ["1"]}])
+    for files in (200, 2000):
+        work = Path(tempfile.mkdtemp(dir=folder))
+        (work / "main.py").write_text("print(1)\n")
+        for number in range(files):
+            (work / f"data{number}.txt").write_text(f"{number:9}\n" * 1000)
+        show(f"a submission of {files:,} files", judge(folder, "run", suite, "--submission", work))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (search, functions, pages, scale)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
+    for name in parser.parse_args().parts:
+        with tempfile.TemporaryDirectory() as folder:
+            judge(Path(folder), "doctor")  # prepares each language, as any earlier run would have
+            parts[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main()

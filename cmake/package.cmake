@@ -1,0 +1,34 @@
+# The CMake package of the engines, and the Debian package of the judge.
+include(CMakePackageConfigHelpers)
+
+# An installed header can never be withdrawn, so only the interface and the typed rules are.
+install(DIRECTORY engine DESTINATION include/simpan
+        FILES_MATCHING REGEX "/engine/(exercise|catalog|random|[a-z_]+/rules[a-z_]*)\\.hpp$")
+install(EXPORT SimpanTargets NAMESPACE Simpan:: DESTINATION lib/cmake/Simpan)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/SimpanConfigVersion.cmake
+                                 COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/SimpanConfig.cmake ${PROJECT_BINARY_DIR}/SimpanConfigVersion.cmake
+        DESTINATION lib/cmake/Simpan)
+
+if(NOT SIMPAN_JUDGE)
+  return()
+endif()
+
+install(FILES README.md DESTINATION share/doc/simpan)
+install(DIRECTORY docs DESTINATION share/doc/simpan)
+file(CONFIGURE OUTPUT completion/judge CONTENT "source <(judge completion)\n")
+install(FILES ${PROJECT_BINARY_DIR}/completion/judge DESTINATION share/bash-completion/completions)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME simpan)
+set(CPACK_PACKAGE_CONTACT "The Simpan project")
+set(CPACK_PACKAGE_DESCRIPTION "Runs YAML cases against reference engines or students' submissions, \
+in a sandbox.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), gcc, g++, binutils, python3 (>= 3.11), \
+nodejs (>= 18), default-jdk-headless (>= 2:1.17), git")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, slurm-client")
+include(CPack)

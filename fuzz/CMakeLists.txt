@@ -1,0 +1,17 @@
+# One libFuzzer program for each parser: see scripts/fuzz. Without SIMPAN_FUZZ they are only linted.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+set(subjects simpan_engines simpan_suite simpan_check simpan_submission simpan_roster)
+add_compile_definitions(SIMPAN_PREFIX="${PROJECT_BINARY_DIR}")
+add_library(fuzzers OBJECT ${sources})
+simpan_warnings(fuzzers)
+target_link_libraries(fuzzers PRIVATE ${subjects})
+set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL ON)
+
+if(SIMPAN_FUZZ)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE ${subjects} -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()
