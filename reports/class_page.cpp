@@ -19,7 +19,7 @@ using model::Verdict;
 using std::size_t;
 
 constexpr size_t most_hard_cases = 8;
-constexpr size_t most_groups = 30;
+constexpr size_t most_drawn_groups = 30;
 constexpr size_t most_columns = 500;
 
 /// By Verdict, as the legend in class.html explains them.
@@ -152,7 +152,7 @@ void add_mistakes(Fields& fields, const model::Report& report, const Context& co
                   StudentLinks links) {
   const std::vector<MistakeGroup> groups = mistake_groups(report, for_instructor(context));
   Fields& mistakes = list_field(fields, "mistakes");
-  for (size_t at = 0; at < std::min(groups.size(), most_groups); ++at) {
+  for (size_t at = 0; at < std::min(groups.size(), most_drawn_groups); ++at) {
     const MistakeGroup& group = groups[at];
     Fields entry("mistake", line_field(group.title));
     entry["named"] = group.named;
@@ -162,8 +162,8 @@ void add_mistakes(Fields& fields, const model::Report& report, const Context& co
     for (const Submission* student : group.students) members << student_fields(*student, links);
     mistakes << entry;
   }
-  if (groups.size() <= most_groups) return;
-  fields["more_mistakes"] = counted(groups.size() - most_groups, "more group");
+  if (groups.size() <= most_drawn_groups) return;
+  fields["more_mistakes"] = counted(groups.size() - most_drawn_groups, "more group");
 }
 
 void add_style(Fields& fields, const model::Report& report) {

@@ -88,28 +88,59 @@ size_t bring_into_view(Reader& expected, Reader& actual, size_t at) {
   return at - dropped + cut_mark.size();
 }
 
-void add_changes(std::vector<DiffRow>& rows, Reader& expected, Reader& actual, bool trimmed) {
-  dtl::Diff<std::string> changes(expected.upcoming(trimmed), actual.upcoming(trimmed));
-  changes.compose();
-  auto script = changes.getSes().getSequence();
-  const auto is_common = [](const auto& edit) { return edit.second.type == dtl::SES_COMMON; };
-  // Stop soon after the last line that both have: what follows may only be the window's edge.
-  auto end = script.end();
-  if (expected.not_shown() > most_compared || actual.not_shown() > most_compared) {
-    const auto last_common = std::find_if(script.rbegin(), script.rend(), is_common).base();
-    if (std::find_if_not(script.begin(), last_common, is_common) != last_common) end = last_common;
-  }
-  const auto last_change = std::find_if_not(std::reverse_iterator(end), script.rend(), is_common);
-  end = last_change.base() + std::min<std::ptrdiff_t>(context_rows, end - last_change.base());
+using Script = std::vector<Side>;
 
+Script shortest_script(const Texts& expected, const Texts& actual) {
+  dtl::Diff<std::string> changes(expected, actual);
+  changes.compose();
+  Script script;
+  const auto edits = changes.getSes().getSequence();
+  for (const auto& edit : edits) {
+    const dtl::edit_t type = edit.second.type;
+    script.push_back(type == dtl::SES_COMMON ? Side::both
+                     : type == dtl::SES_ADD  ? Side::actual
+                                             : Side::expected);
+  }
+  return script;
+}
+
+Script line_by_line_script(const Texts& expected, const Texts& actual) {
+  Script script;
+  for (size_t at = 0; at < expected.size(); ++at) {
+    if (expected[at] != actual[at]) script.push_back(Side::expected);
+    script.push_back(expected[at] == actual[at] ? Side::both : Side::actual);
+  }
+  return script;
+}
+
+/// Ends a few lines after its last change.
+Script script_for(const Reader& expected, const Reader& actual, bool trimmed) {
+  const Texts wanted = expected.upcoming(trimmed);
+  const Texts given = actual.upcoming(trimmed);
+  Script script = shortest_script(wanted, given);
+  const auto is_common = [](Side side) { return side == Side::both; };
+  // The shortest script would slide a board's like rows against each other.
+  const bool same_length =
+      expected.not_shown() == actual.not_shown() && wanted.size() == given.size();
+  const Script paired = same_length ? line_by_line_script(wanted, given) : Script();
+  if (same_length && paired.size() <= script.size()) {
+    script = paired;
+  } else if (std::max(expected.not_shown(), actual.not_shown()) > most_compared) {
+    // What follows the last common line may be no more than the window's edge.
+    const auto end = std::find_if(script.rbegin(), script.rend(), is_common).base();
+    if (!std::all_of(script.begin(), end, is_common)) script.erase(end, script.end());
+  }
+  const size_t changed =
+      script.rend() - std::find_if_not(script.rbegin(), script.rend(), is_common);
+  script.resize(std::min(script.size(), changed + context_rows));
+  return script;
+}
+
+void add_changes(std::vector<DiffRow>& rows, Reader& expected, Reader& actual, bool trimmed) {
   const size_t first = rows.size();
-  for (auto edit = script.begin(); edit != end; ++edit) {
-    if (edit->second.type == dtl::SES_DELETE) {
-      rows.push_back(expected.take(Side::expected, trimmed));
-    } else {
-      expected.next += is_common(*edit) ? 1 : 0;
-      rows.push_back(actual.take(is_common(*edit) ? Side::both : Side::actual, trimmed));
-    }
+  for (const Side side : script_for(expected, actual, trimmed)) {
+    if (side == Side::both) ++expected.next;
+    rows.push_back((side == Side::expected ? expected : actual).take(side, trimmed));
   }
   // In each run of changes, the expected lines come first.
   for (auto run = rows.begin() + first; run != rows.end();) {

@@ -9,7 +9,7 @@
 namespace simpan::reports {
 namespace {
 
-std::string escaped(std::string_view value, std::string_view special) {
+std::string percent_encoded(std::string_view value, std::string_view special) {
   std::string text;
   for (const char byte : value) {
     if (special.find(byte) == std::string_view::npos) {
@@ -21,7 +21,7 @@ std::string escaped(std::string_view value, std::string_view special) {
   return text;
 }
 
-std::string property(std::string_view value) { return escaped(inert(value), "%:,"); }
+std::string property(std::string_view value) { return percent_encoded(inert(value), "%:,"); }
 
 /// The annotations of one level. GitHub shows ten a step; the rest become plain lines of the log.
 class Annotations {
@@ -43,7 +43,7 @@ class Annotations {
     }
     std::string text = plain_text(message);
     text.pop_back();
-    out_ << "title=" << property(title) << "::" << escaped(text, "%\n") << '\n';
+    out_ << "title=" << property(title) << "::" << percent_encoded(text, "%\n") << '\n';
   }
 
  private:

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t part_bytes = 480 << 10;
 constexpr std::size_t longest_text = 2000;
 
-std::string escaped(std::string_view value) {
+std::string markdown_text(std::string_view value) {
   std::string text;
   for (const char byte : inert(model::shortened(value, longest_text))) {
     if (std::string_view("\\`*_[]<>|&~#$").find(byte) != std::string_view::npos) text += '\\';
@@ -57,13 +57,13 @@ class Part {
 std::string remarks_text(const model::Submission& submission) {
   std::string text;
   for (const Line& line : remarks_on(submission)) text += (text.empty() ? "" : "; ") + line.text;
-  return escaped(text);
+  return markdown_text(text);
 }
 
-void print_submission(const model::Submission& submission, const Context& context,
-                      std::ostream& out) {
-  out << "\n**Score " << mark_of(submission) << "** for " << escaped(label_of(submission)) << ": "
-      << verdict_counts(submission) << '\n';
+void print_in_markdown(const model::Submission& submission, const Context& context,
+                       std::ostream& out) {
+  out << "\n**Score " << mark_of(submission) << "** for " << markdown_text(label_of(submission))
+      << ": " << verdict_counts(submission) << '\n';
   if (const auto remarks = remarks_text(submission); !remarks.empty())
     out << '\n' << remarks << '\n';
 
@@ -73,7 +73,7 @@ void print_submission(const model::Submission& submission, const Context& contex
     failures.add([&] {
       const std::string feedback = plain_text(feedback_on(*failure.result));
       return fmt::format("\n### {}: {}\n{}", name_of(failure.result->verdict),
-                         escaped(title_of(failure)),
+                         markdown_text(title_of(failure)),
                          feedback.empty() ? "" : "\n" + fenced(feedback));
     });
   }
@@ -84,7 +84,8 @@ void print_submission(const model::Submission& submission, const Context& contex
   for (const model::Result& result : results) {
     table.add([&] {
       return fmt::format("| {} | {} | {}/{} |\n", name_of(result.verdict),
-                         escaped(title_of(result)), result.score.text(), result.max_score.text());
+                         markdown_text(title_of(result)), result.score.text(),
+                         result.max_score.text());
     });
   }
   table.finish();
@@ -97,7 +98,7 @@ void print_class(const model::Report& report, const Context& context, std::ostre
   for (const model::Submission& submission : report.submissions) {
     marks.add([&] {
       return fmt::format("| {} | {} | {} | {} |\n", mark_of(submission),
-                         escaped(label_of(submission)), verdict_counts(submission),
+                         markdown_text(label_of(submission)), verdict_counts(submission),
                          remarks_text(submission));
     });
   }
@@ -110,8 +111,9 @@ void print_class(const model::Report& report, const Context& context, std::ostre
   Part mistakes(out);
   for (const MistakeGroup& group : groups) {
     mistakes.add([&] {
-      return fmt::format("| {} | {} | {} | {} |\n", group.students.size(), escaped(group.title),
-                         escaped(group.detail), escaped(names_in(group)));
+      return fmt::format("| {} | {} | {} | {} |\n", group.students.size(),
+                         markdown_text(group.title), markdown_text(group.detail),
+                         markdown_text(names_in(group)));
     });
   }
   mistakes.finish();
@@ -120,13 +122,13 @@ void print_class(const model::Report& report, const Context& context, std::ostre
 }  // namespace
 
 void write_markdown(const model::Report& report, const Context& context, std::ostream& out) {
-  out << "## " << escaped(report.title.empty() ? "Results" : report.title) << '\n';
+  out << "## " << markdown_text(report.title.empty() ? "Results" : report.title) << '\n';
   if (sums_up_class(report, context)) {
     print_class(report, context, out);
   } else {
-    print_submission(report.submissions.front(), context, out);
+    print_in_markdown(report.submissions.front(), context, out);
   }
-  out << "\nSandbox: " << escaped(report.sandbox) << '\n';
+  out << "\nSandbox: " << markdown_text(report.sandbox) << '\n';
 }
 
 }  // namespace simpan::reports

@@ -73,7 +73,7 @@ TEST(Terminal, ShowsAFailureInFull) {
   result.mistake = {"zero shown", "Omit a zero count."};
   EXPECT_EQ(written("terminal", report_of({student("kim", {result})})),
             R"(wrong-answer  case  (-1)
-  line 2, column 3: expected "1볼", got "1볼0\r"
+  line 2, column 3: expected "1볼", got "1볼0"
   commands:
     > go
   output (- expected, + actual):
@@ -144,6 +144,12 @@ TEST(Diff, ShowsAnExtraOrMissingLineAlone) {
   EXPECT_THAT(diff_of(judged("a\n", "a\n\n\nb\n")), testing::EndsWith("  + 4 | b\n      | ^\n"));
 }
 
+TEST(Diff, HoldsABoardRowAgainstRow) {
+  const std::string rest = repeated("..\n", 30);
+  EXPECT_THAT(diff_of(judged("X.\n..\n" + rest, ".X\nX0\n" + rest)),
+              testing::StartsWith("  - 1 | X.\n  - 2 | ..\n  + 1 | .X\n      | ^\n  + 2 | X0\n"));
+}
+
 TEST(Diff, IsShortHoweverLongTheTextsAre) {
   Result result = judged("a\n", "b\n");
   result.evidence->expected.text = repeated("a\n", 100'000);
@@ -202,7 +208,8 @@ TEST(EveryFormat, ObeysNoTextOfAStudent) {
       const std::string out =
           written(format, report_of({kim}), {plain.data, false, false, whole_class});
       EXPECT_EQ(model::valid_utf8(out), out) << format;
-      EXPECT_THAT(out, Not(testing::ContainsRegex("(^|[\n\r]) *::stop|\x1B|##\\["))) << format;
+      EXPECT_THAT(out, Not(testing::ContainsRegex("(^|[\n\r]) *::stop|\x1B|\u009B|##\\[")))
+          << format;
       if (format == "junit") {
         EXPECT_THAT(out, Not(HasSubstr("[[ATTACHMENT|")));
       }

@@ -17,7 +17,7 @@ using model::Verdict;
 using std::size_t;
 
 constexpr size_t most_explained = 40;
-constexpr size_t most_findings = 100;
+constexpr size_t most_drawn_findings = 100;
 constexpr size_t most_rows = 2000;
 constexpr size_t most_command_bytes = 16 << 10;
 
@@ -37,7 +37,7 @@ std::vector<Failure> in_order_of_mending(const Disclosed& results) {
   return failures;
 }
 
-void add_diff(Fields& fields, const model::Evidence& evidence) {
+void set_diff(Fields& fields, const model::Evidence& evidence) {
   constexpr std::array<const char*, 4> sides{"both", "expected", "actual", "gap"};
   Fields& rows = list_field(fields, "rows");
   for (const DiffRow& row : diff(evidence)) {
@@ -52,23 +52,23 @@ void add_diff(Fields& fields, const model::Evidence& evidence) {
   fields["has_rows"] = rows.is_non_empty_list();
 }
 
-void add_commands(Fields& fields, const model::Excerpt& commands) {
+void set_commands(Fields& fields, const model::Excerpt& commands) {
   fields["commands"] = block_field(model::shortened(commands.text, most_command_bytes));
   if (commands.lines_after == 0) return;
   fields["more_commands"] = counted(commands.lines_after, "more command");
 }
 
-void add_findings(Fields& fields, const std::vector<model::Finding>& findings) {
+void set_findings(Fields& fields, const std::vector<model::Finding>& findings) {
   Fields& list = list_field(fields, "findings");
-  for (size_t at = 0; at < std::min(findings.size(), most_findings); ++at) {
+  for (size_t at = 0; at < std::min(findings.size(), most_drawn_findings); ++at) {
     Fields entry("place", line_field(place_text(findings[at].place)));
     entry["rule"] = line_field(findings[at].rule);
     entry["finding"] = line_field(findings[at].message);
     entry["source"] = block_field(findings[at].source_line);
     list << entry;
   }
-  if (findings.size() <= most_findings) return;
-  fields["more_findings"] = counted(findings.size() - most_findings, "more finding");
+  if (findings.size() <= most_drawn_findings) return;
+  fields["more_findings"] = counted(findings.size() - most_drawn_findings, "more finding");
 }
 
 /// Differs between any two failures of one class that are drawn differently.
@@ -171,11 +171,11 @@ class StudentPages::Renderer {
     if (result.evidence) fields["errors"] = block_field(result.evidence->errors);
     if (result.evidence && was_run(result)) {
       fields["was_run"] = true;
-      add_commands(fields, result.evidence->commands);
-      add_diff(fields, *result.evidence);
+      set_commands(fields, result.evidence->commands);
+      set_diff(fields, *result.evidence);
       if (auto drawn = pictures_.draw(*result.evidence); !drawn.empty()) fields["boards"] = drawn;
     }
-    add_findings(fields, result.findings);
+    set_findings(fields, result.findings);
     return failure_.render(fields);
   }
 

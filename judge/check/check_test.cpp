@@ -107,7 +107,7 @@ TEST(Message, BlamesLineEndsOnlyWhereTheyCount) {
   EXPECT_THAT(message(exact, "a\n", "a \n"), HasSubstr("has a trailing space"));
   EXPECT_THAT(message(exact, "a\n", "a"), HasSubstr("final line feed is missing"));
   EXPECT_THAT(message(exact, "a", "a\n"), HasSubstr("extra final line feed"));
-  EXPECT_THAT(message(lines, "10\n", "1\r\n"), testing::Not(HasSubstr("CR")));
+  EXPECT_EQ(message(lines, "10\n", "1\r\n"), message(lines, "10\n", "1\n"));
 }
 
 TEST(Tokens, IgnoresSpacingButNotWhereTokensEnd) {

@@ -136,9 +136,12 @@ std::string unseen_cause(string_view line) {
   return "";
 }
 
-std::string quoted_line(string_view text, size_t at) {
+/// The CR of a line end is shown only if nothing but the line ends differs.
+std::string quoted_line(string_view text, size_t at, bool line_ends_differ) {
   constexpr size_t reach = 40;
-  return '"' + model::visible(line_around(text, at, reach)) + '"';
+  std::string line = line_around(text, at, reach);
+  if (!line_ends_differ && line.ends_with('\r')) line.pop_back();
+  return '"' + model::visible(line) + '"';
 }
 
 std::string with_cause(const std::string& message, const std::string& reason) {
@@ -157,8 +160,10 @@ size_t line_of(const Difference& difference, string_view actual) {
 std::string explain(const Difference& difference, string_view expected, string_view actual) {
   const size_t at = difference.in_actual;
   const size_t line = line_of(difference, actual);
-  const std::string wanted = quoted_line(expected, difference.in_expected);
-  const std::string given = quoted_line(actual, at);
+  const bool line_ends_differ = trim_end(rest_of_line(expected, difference.in_expected)).empty() &&
+                                trim_end(rest_of_line(actual, at)).empty();
+  const std::string wanted = quoted_line(expected, difference.in_expected, line_ends_differ);
+  const std::string given = quoted_line(actual, at, line_ends_differ);
   switch (difference.kind) {
     case Difference::Kind::missing:
       return fmt::format("line {}: missing output: expected {}, but {}", line, wanted,

@@ -13,7 +13,14 @@
 namespace simpan::model {
 namespace {
 
-using Json = nlohmann::ordered_json;
+/// Starts with room for a result's fields, since an ordered_map copies every member to grow.
+template <typename Key, typename Value, typename Compare, typename Allocator>
+struct RoomyMap : nlohmann::ordered_map<Key, Value, Compare, Allocator> {
+  using nlohmann::ordered_map<Key, Value, Compare, Allocator>::ordered_map;
+  RoomyMap() { this->reserve(16); }
+};
+
+using Json = nlohmann::basic_json<RoomyMap>;
 
 constexpr int format_version = 1;
 
@@ -22,6 +29,11 @@ std::string dumped(const Json& value) {
   // GitHub's runner obeys `##[command]` anywhere in a line of its log.
   for (auto at = text.find("##["); at != std::string::npos; at = text.find("##[", at)) {
     text.replace(at + 2, 1, "\\u005b");
+  }
+  // Terminals obey U+0080 to U+009F, which JSON leaves as they are.
+  for (auto at = text.find('\xC2'); at != std::string::npos; at = text.find('\xC2', at + 1)) {
+    const auto code = static_cast<unsigned char>(text[at + 1]);
+    if (code < 0xA0) text.replace(at, 2, fmt::format("\\u{:04x}", code));
   }
   return text;
 }
@@ -107,7 +119,7 @@ Json report_head(const Report& report) {
 }
 
 template <typename Value = std::string>
-Value required(const Json& object, const char* key) {
+Value required(const Json& object, std::string_view key) {
   const auto found = object.find(key);
   if (found == object.end()) throw std::invalid_argument(fmt::format("`{}` is missing", key));
   try {
@@ -118,7 +130,7 @@ Value required(const Json& object, const char* key) {
 }
 
 template <typename Value = std::string>
-Value or_empty(const Json& object, const char* key) {
+Value or_empty(const Json& object, std::string_view key) {
   return object.contains(key) ? required<Value>(object, key) : Value();
 }
 
@@ -140,9 +152,8 @@ Place place_from(const Json& object) {
 }
 
 Excerpt excerpt_from(const Json& object, const std::string& key) {
-  const auto omitted = or_empty<std::array<std::size_t, 2>>(object, (key + "_omitted").c_str());
-  return {join_lines(required<std::vector<std::string>>(object, key.c_str())), omitted[0],
-          omitted[1]};
+  const auto omitted = or_empty<std::array<std::size_t, 2>>(object, key + "_omitted");
+  return {join_lines(required<std::vector<std::string>>(object, key)), omitted[0], omitted[1]};
 }
 
 Evidence evidence_from(const Json& object) {
@@ -216,7 +227,8 @@ class Collector {
     using Event = Json::parse_event_t;
     if (depth > deepest) throw std::invalid_argument("it is nested too deeply");
     if (event == Event::key && depth == 1) report_key_ = value.get<std::string>();
-    if (event == Event::key && depth == 3) in_results_ = value == "results";
+    if (event == Event::key && depth == 3)
+      in_results_ = value.get_ref<const std::string&>() == "results";
     if (event == Event::value && depth == 1 && report_key_ == "version") require_version(value);
     if (event != Event::object_end || report_key_ != "submissions") return true;
     if (depth == 4 && in_results_) {
@@ -244,8 +256,7 @@ class Collector {
 }  // namespace
 
 std::string result_json(const Result& result) {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(16);  // growing would copy every member
+  Json object;
   object["suite"] = result.suite;
   object["name"] = result.name;
   object["kind"] = name_of(result.kind);
