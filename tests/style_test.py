@@ -7,7 +7,8 @@ import subprocess
 import unicodedata
 
 import pytest
-from harness import judge, write
+import yaml
+from harness import CASES, judge, run, write
 
 CLEAN = {
     "src/App.js": "import { start } from './game.js';\nstart();\n",
@@ -118,3 +119,49 @@ def test_a_historys_configuration_is_not_read(tmp_path):
     (tmp_path / ".git/config").write_text("[not a configuration")
     [finding] = style(tmp_path)
     assert "`wip`" in finding[4]
+
+
+@pytest.mark.parametrize(
+    "name, preset",
+    [
+        ("baseball/function", "woowacourse"),
+        ("baseball/console", "woowacourse"),
+        ("baseball/page", "woowacourse"),
+        ("stack-calculator/function", "boostcamp"),
+        ("falling-stones/page", "five-lines"),
+    ],
+)
+def test_a_style_suite_is_its_plain_suite_and_a_preset(name, preset):
+    plain, styled = (
+        yaml.load((CASES / f"{name}{suffix}.yaml").read_bytes(), yaml.BaseLoader)
+        for suffix in ("", "-style")
+    )
+    assert styled.pop("style")["preset"] == preset
+    assert styled.pop("include") == [os.path.basename(name) + ".yaml"]
+    del plain["cases"], plain["title"], styled["title"]
+    assert styled == plain
+
+
+def test_a_suite_gives_points_and_shows_findings(tmp_path):
+    suite = """
+        exercise: stack-calculator
+        cases: [{name: empty, commands: [PRINT], expect: [EMPTY]}]
+        style:
+          preset: woowacourse
+          points: 3
+          rules: {max-function-lines: 2, modules: false, required-files: false}
+          ignore: [given/]
+    """
+    main = "def main():\n    print('EMPTY')\n    return '<b>'\n\n\nmain()\n"
+    files = {"suite.yaml": suite, "class/kim/main.py": main, "class/kim/given/a.py": "import numpy"}
+    write(tmp_path, files)
+    assert [each["kind"] for each in run(tmp_path / "suite.yaml")["results"]] == ["case"]
+
+    record = run(tmp_path / "suite.yaml", tmp_path / "class/kim")
+    result = record["results"][-1]
+    assert (result["kind"], result["verdict"]) == ("style", "wrong-answer")
+    assert (record["score"], record["max_score"]) == (3, 4)
+
+    judge("grade", "suite.yaml", "class", "--out", "out", cwd=tmp_path, status=0)
+    assert "def main():" in (tmp_path / "out/students/kim.html").read_text()
+    assert "max-function-lines" in (tmp_path / "out/index.html").read_text()

@@ -14,16 +14,19 @@ namespace {
 
 constexpr std::array usually_left_out{
     // Tests
-    "[Tt]est/", "[Tt]ests/", "__test__/", "__tests__/", "__mocks__/", "spec/", "cypress/",
-    "*.test.*", "*.spec.*", "*.cy.*", "*_test.*", "test_*", "test.*", "tests.*", "conftest.py",
-    "*Test.*", "*Tests.*",
+    "[Tt]est/", "[Tt]ests/", "__test__/", "__tests__/", "__mocks__/", "*.test.*", "*.spec.*",
+    "*.cy.*", "*_test.*", "test_*.*", "test.*", "tests.*", "conftest.py", "*Test.*", "*Tests.*",
     // Dependencies
     "node_modules/", "bower_components/", "vendor/", "third_party/", "venv/", "site-packages/",
     // Build output
-    "build/", "cmake-build-*/", "CMakeFiles/", "dist/", "out/", "target/", "coverage/", "*.min.js",
-    "*.bundle.js", "bundle.js", "*.d.ts",
+    "CMakeFiles/", "*.min.js", "*.bundle.js", "bundle.js", "*.d.ts",
     // Tools
-    ".*", "*.config.js", "*.config.[cm]js", "*.config.ts", "gradle/", "setup.py"};
+    ".*", "*.config.js", "*.config.[cm]js", "*.config.ts"};
+
+// Under `src` these are names like any other: `adapter/out` is a common Java package.
+constexpr std::array left_out_beside_src{"spec/",   "cypress/", "build/",  "cmake-build-*/",
+                                         "dist/",   "out/",     "target/", "coverage/",
+                                         "gradle/", "setup.py"};
 
 using Parts = std::span<const std::string>;
 
@@ -62,10 +65,16 @@ class Pattern {
   bool folder_;
 };
 
+bool any_matches(const std::vector<Pattern>& patterns, Parts path) {
+  return std::ranges::any_of(patterns, [&](const Pattern& each) { return each.matches(path); });
+}
+
 bool is_usually_left_out(const std::string& path) {
-  static const std::vector<Pattern> patterns(usually_left_out.begin(), usually_left_out.end());
+  static const std::vector<Pattern> anywhere(usually_left_out.begin(), usually_left_out.end());
+  static const std::vector<Pattern> beside(left_out_beside_src.begin(), left_out_beside_src.end());
   const std::vector<std::string> parts = parts_of(path);
-  return std::ranges::any_of(patterns, [&](const Pattern& each) { return each.matches(parts); });
+  const auto src = std::find(parts.begin(), parts.end() - 1, "src");
+  return any_matches(anywhere, parts) || any_matches(beside, {parts.begin(), src + 1});
 }
 
 bool is_compiled_typescript(const std::string& path, const model::Files& files) {

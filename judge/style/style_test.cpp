@@ -123,13 +123,13 @@ TEST(Selection, PatternsReadAsInGitignore) {
 
 TEST(Selection, LeavesOutWhatTheStudentDidNotWriteAsTheProgram) {
   const model::Files files{{"index.ts", ""}, {"index.js", ""}};
-  for (const std::string path :
-       {"__tests__/A.js", "src/test/java/A.java", "a.spec.ts", "test_a.py", "dist/a.js",
-        "lib/a.min.js", ".eslintrc.js", "jest.config.cjs", "node_modules/a/a.js", "index.js"}) {
+  for (const std::string path : {"__tests__/A.js", "src/test/java/A.java", "a.spec.ts", "test_a.py",
+                                 "dist/a.js", "game/build/src/a.js", "lib/a.min.js", ".eslintrc.js",
+                                 "jest.config.cjs", "node_modules/a/a.js", "index.js"}) {
     EXPECT_TRUE(is_left_out(path, files, {})) << path;
   }
   for (const std::string path : {"index.ts", "src/latest.js", "Contest.java", "src/config.js",
-                                 "src/build.js", "src/output/View.js"}) {
+                                 "src/build.js", "src/adapter/out/View.java"}) {
     EXPECT_FALSE(is_left_out(path, files, {})) << path;
   }
   EXPECT_TRUE(is_left_out("index.ts", files, {"*.ts"}));

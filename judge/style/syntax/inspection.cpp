@@ -10,6 +10,8 @@ namespace simpan::style {
 namespace {
 
 constexpr std::size_t max_source_line_bytes = 240;
+/// So that a minified file's findings do not bury the reason for them.
+constexpr std::size_t findings_beside_a_defect = 5;
 
 /// Composed, so that a Hangul syllable is one however it was saved.
 int characters_in(std::string_view bytes) {
@@ -51,7 +53,8 @@ class Findings {
   Findings(Review& review, std::size_t per_rule) : review_(review), per_rule_(per_rule) {}
 
   void add(const Outline& file, Offset at, const std::string& rule, std::string message) {
-    if (++review_.counts[rule] > per_rule_) return;
+    const bool beside = file.defect && file.defect->name != rule;
+    if (++review_.counts[rule] > (beside ? findings_beside_a_defect : per_rule_)) return;
     unplaced_[&file].emplace(at, model::Finding{.rule = rule, .message = std::move(message)});
   }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/model/text.hpp"
 #include "judge/style/syntax/outliner.hpp"
 #include "judge/style/syntax/page.hpp"
@@ -11,6 +13,8 @@ namespace simpan::style {
 namespace {
 
 constexpr std::size_t max_file_mib = 4;
+/// The HTML grammar takes time in the square of the number of unclosed tags.
+constexpr int max_page_tags = 10'000;
 
 std::string plain_text(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
@@ -21,6 +25,19 @@ std::string plain_text(std::string_view bytes) {
     bytes.remove_prefix(end + (bytes.substr(end).starts_with("\r\n") ? 2 : 1));
   }
   return text.append(bytes);
+}
+
+std::optional<Defect> excess_in(const Outline& outline) {
+  const auto tags = is_page(outline.path) ? std::ranges::count(outline.text, '<') : 0;
+  if (outline.text.size() <= max_file_mib << 20 && tags <= max_page_tags) return std::nullopt;
+  const std::string excess =
+      tags > max_page_tags
+          ? fmt::format("{} tags, over the limit of {}", tags, max_page_tags)
+          : fmt::format("{} bytes, over the limit of {} MiB", outline.text.size(), max_file_mib);
+  return Defect{0, "too-large",
+                fmt::format("this file is too large to check: {}; it earns no style points, so "
+                            "split it or leave it out",
+                            excess)};
 }
 
 Defect syntax_error(const Outline& outline, Offset at) {
@@ -41,13 +58,11 @@ void Reader::read(const std::string& path, std::string_view bytes, Outline& outl
   outline.path = path;
   outline.language = language_of(path, languages_);
   outline.text = plain_text(bytes);
-  if (outline.text.size() > max_file_mib << 20) {
-    outline.defect = {0, "too-large",
-                      fmt::format("this file is too large to check: {} bytes, over the limit of {} "
-                                  "MiB; it earns no style points, so split it or leave it out",
-                                  outline.text.size(), max_file_mib)};
-    return;
-  }
+  outline.has_code =
+      !is_page(path) || lower_case(outline.text).find("<script") != std::string::npos;
+  if (!outline.has_code) return;
+  outline.defect = excess_in(outline);
+  if (outline.defect) return;
   const std::string scripts = is_page(path) ? extract_scripts(outline) : "";
   if (!outline.has_code) return;
   const RoleTable& table = table_for(outline);

@@ -83,6 +83,18 @@ TEST(Reader, RefusesMinifiedAndHugeFiles) {
               ElementsAre("1:1 too-large"));
 }
 
+TEST(Reader, ListsFewFindingsOfAMinifiedFile) {
+  const Review review = review_of({{"a.js", repeated("var a;", 1000)}}, {{"no-var", {}}});
+  EXPECT_THAT(review.counts, ElementsAre(Pair("minified", 1), Pair("no-var", 1000)));
+  EXPECT_EQ(review.findings.size(), 6);
+}
+
+TEST(Reader, RefusesAHugePageOnlyIfItHasAScript) {
+  const std::string page = repeated("<div>", 100'000);
+  EXPECT_THAT(broken({{"a.html", page}}, "no-var"), IsEmpty());
+  EXPECT_THAT(broken({{"a.html", page + "<script></script>"}}, "no-var"), ElementsAre("too-large"));
+}
+
 TEST(Reader, GivesUpOnNoise) {
   EXPECT_THAT(broken({{"a.cpp", repeated("} ) < template ] if ; ( ::\n", 100'000)}}, "if-first"),
               ElementsAre("syntax-error"));

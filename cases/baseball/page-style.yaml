@@ -1,0 +1,10 @@
+version: 1
+title: Number baseball, as a web page, with style
+exercise: baseball
+submission: {form: page}
+include: [page.yaml]
+generate:
+  cases: 25
+  seed: 1
+  points: 5
+style: {preset: woowacourse, points: 3}

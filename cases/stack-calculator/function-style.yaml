@@ -1,0 +1,10 @@
+version: 1
+title: Stack calculator, as a function, with style
+exercise: stack-calculator
+submission: {form: function}
+include: [function.yaml]
+generate:
+  cases: 200
+  seed: 1
+  points: 4
+style: {preset: boostcamp, points: 2}
