@@ -19,6 +19,8 @@ constexpr std::size_t findings_in_a_result = 200;
 constexpr std::size_t max_source_mib = 32;
 constexpr sandbox::Budget parser_budget{
     .cpu = std::chrono::seconds(20), .wall = std::chrono::seconds(100), .output_bytes = 128 << 20};
+/// Each tree is thousands of small blocks, freed at once and wanted again for the next file.
+constexpr const char* malloc_settings = "GLIBC_TUNABLES=glibc.malloc.tcache_count=16384";
 constexpr std::string_view files_rule = "required-files";
 constexpr std::string_view commits_rule = "commit-messages";
 
@@ -62,9 +64,10 @@ Review review_sources(const Request& request, const Tools& tools) {
   }
   const auto parser = tools.sandbox.share(tools.helpers / "simpan-style");
   const auto tables = tools.sandbox.share(tools.data / "style/languages");
-  const sandbox::Outcome outcome =
-      tools.sandbox.run({.arguments = {parser, tables}, .readable = {parser, tables}},
-                        encode(request), parser_budget);
+  const sandbox::Outcome outcome = tools.sandbox.run({.arguments = {parser, tables},
+                                                      .environment = {malloc_settings},
+                                                      .readable = {parser, tables}},
+                                                     encode(request), parser_budget);
   if (outcome.succeeded()) return decode_review(outcome.output);
   using End = sandbox::Outcome::End;
   if (outcome.end == End::exited) {

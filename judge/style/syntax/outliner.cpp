@@ -28,7 +28,9 @@ class Outliner {
         outline_(outline),
         alternative_(table.field("alternative")),
         body_(table.field("body")),
-        lines_(std::ranges::count(outline.text, '\n') + 1) {}
+        lines_(std::ranges::count(outline.text, '\n') + 1) {
+    for (const char* field : name_fields) name_fields_.push_back(table.field(field));
+  }
 
   bool enter(const TSTreeCursor& cursor) {
     Frame& frame = push(cursor);
@@ -110,8 +112,6 @@ class Outliner {
       if (parent.is(Role::arguments)) frame.use = Use::argument;
       if (frame.is(Role::owner)) frame.use = Use::member;
       if (frame.is(Role::wrapped)) frame.use = parent.use;
-    } else if (!frame.is(Role::text) && !frame.is(Role::var)) {
-      frame.roles = {};  // a keyword may be spelled like the node that it starts
     }
     return frames_.emplace_back(frame);
   }
@@ -177,8 +177,8 @@ class Outliner {
         return unquoted(text(node));
       }
       TSNode next{};
-      for (const std::string_view field : name_fields) {
-        if (ts_node_is_null(next)) next = ts_node_child_by_field_id(node, table_.field(field));
+      for (const TSFieldId field : name_fields_) {
+        if (ts_node_is_null(next)) next = ts_node_child_by_field_id(node, field);
       }
       if (ts_node_is_null(next) && table_.of_slot(type, 0, true).has(Role::wrapped)) {
         next = ts_node_named_child(node, 0);
@@ -235,6 +235,7 @@ class Outliner {
   Outline& outline_;
   const TSFieldId alternative_;
   const TSFieldId body_;
+  std::vector<TSFieldId> name_fields_;
   /// From two empty ancestors of the root down to the current node.
   std::vector<Frame> frames_{2};
   std::vector<Line> lines_;
