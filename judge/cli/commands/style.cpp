@@ -68,13 +68,13 @@ class Locations {
   std::map<std::string, fs::path> on_disk_;
 };
 
-struct Arguments {
+struct StyleFlags {
   std::string path;
   model::StyleSettings settings;
   std::string sandbox;
 };
 
-model::Files read_work(const std::string& path, bool with_history) try {
+model::Files unpack_for_style(const std::string& path, bool with_history) try {
   if (!fs::exists(path)) throw submission::Unreadable("there is no such file or folder");
   return submission::unpack(submission::HandIn::at(path),
                             with_history ? submission::History::keep : submission::History::drop);
@@ -82,17 +82,17 @@ model::Files read_work(const std::string& path, bool with_history) try {
   throw model::AuthorError(fmt::format("{}: {}", model::visible(path), fault.what()));
 }
 
-Status check_style(const Arguments& arguments) {
+Status check_style(const StyleFlags& flags) {
   const model::Files files =
-      read_work(arguments.path, style::needs_history(arguments.settings, data_folder()));
-  const auto sandbox = open_sandbox(arguments.sandbox);
+      unpack_for_style(flags.path, style::needs_history(flags.settings, data_folder()));
+  const auto sandbox = open_sandbox(flags.sandbox);
   const style::Review review = style::review_style(
-      files, arguments.settings, {*sandbox, data_folder(), helper_folder()}, findings_per_rule);
+      files, flags.settings, {*sandbox, data_folder(), helper_folder()}, findings_per_rule);
   const std::string summary =
-      fmt::format("{}: {}", model::visible(arguments.path), style::summary_of(review));
+      fmt::format("{}: {}", model::visible(flags.path), style::summary_of(review));
   if (!review.has_code) throw model::AuthorError(summary);
 
-  const Locations locations(arguments.path, files);
+  const Locations locations(flags.path, files);
   for (const model::Finding& finding : review.findings) {
     fmt::print("{}:{}:{}: {}: {}\n", model::visible(locations.of(finding.place.file)),
                finding.place.line, finding.place.column, finding.rule, finding.message);
@@ -105,15 +105,15 @@ Status check_style(const Arguments& arguments) {
 }  // namespace
 
 Command style_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto flags = std::make_shared<StyleFlags>();
   return {"style",
           "Check one submission against a course's style rules",
           "judge style kim/ --preset woowacourse",
-          {{"PATH", "A file, folder or archive", &arguments->path, "", true},
-           {"--preset", "The rules: five-lines, woowacourse or boostcamp",
-            &arguments->settings.preset, "NAME", true},
-           sandbox_option(arguments->sandbox)},
-          [arguments] { return check_style(*arguments); }};
+          {{"PATH", "A file, folder or archive", &flags->path, "", true},
+           {"--preset", "The rules: five-lines, woowacourse or boostcamp", &flags->settings.preset,
+            "NAME", true},
+           sandbox_option(flags->sandbox)},
+          [flags] { return check_style(*flags); }};
 }
 
 }  // namespace simpan::cli
