@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "judge/suite/bounds.hpp"
+#include "judge/suite/default_validator.hpp"
 #include "judge/suite/folder_walk.hpp"
 #include "judge/suite/pairs.hpp"
 
@@ -106,60 +107,39 @@ fs::path find_validator(const Metadata& problem, const fs::path& package) {
   return {};
 }
 
-/// The flags of the nearest group, from `group` up to `data`, that has any.
-Words group_flags(const fs::path& data, fs::path group, Diagnostics& mistakes) {
-  for (;; group = group.parent_path()) {
-    for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
-      const Metadata file(data / group / name, mistakes);
-      for (const char* key : {"output_validator_args", "output_validator_flags"}) {
-        if (file.root.find(key) != nullptr) return file.words(key);
-      }
-    }
-    if (group.empty()) return {};
+/// The validator's flags in one test's or group's file, if it gives any.
+std::optional<Words> flags_in(const fs::path& file, Diagnostics& mistakes) {
+  if (!fs::exists(file)) return std::nullopt;
+  const Metadata settings(file, mistakes);
+  if (!settings.words("args").empty()) {
+    settings.reader.report(settings.root.find("args")->key,
+                           "arguments for the submission are not supported; remove these tests");
   }
+  for (const char* key : {"output_validator_args", "output_validator_flags"}) {
+    if (settings.root.find(key) != nullptr) return settings.words(key);
+  }
+  return std::nullopt;
 }
 
-/// Throws std::invalid_argument for a flag that the default validator does not have.
-model::Comparison default_validator(const Words& flags) {
-  model::Comparison comparison{.mode = Mode::tokens, .ignore_case = true};
-  bool same_spaces = false;
-  for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
-    const bool absolute = *flag == "float_tolerance" || *flag == "float_absolute_tolerance";
-    const bool relative = *flag == "float_tolerance" || *flag == "float_relative_tolerance";
-    if (absolute || relative) {
-      const auto value = flag + 1 == flags.end() ? std::nullopt : number_of(flag[1]);
-      if (!value) throw std::invalid_argument(cited(*flag) + " has no number after it; add one");
-      if (absolute) comparison.absolute_tolerance = value;
-      if (relative) comparison.relative_tolerance = value;
-      ++flag;
-    } else if (*flag == "case_sensitive") {
-      comparison.ignore_case = false;
-    } else if (*flag == "space_change_sensitive") {
-      same_spaces = true;
-    } else {
-      throw std::invalid_argument(fmt::format(
-          "the default validator has no flag {}; {}", cited(*flag),
-          suggestion(*flag, {"case_sensitive", "space_change_sensitive", "float_tolerance",
-                             "float_absolute_tolerance", "float_relative_tolerance"})));
+/// Those of the nearest group, from `group` up to `data`, that gives any.
+Words group_flags(const fs::path& data, fs::path group, Diagnostics& mistakes) {
+  std::optional<Words> nearest_flags;
+  for (;; group = group.parent_path()) {
+    for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
+      const auto flags = flags_in(data / group / name, mistakes);
+      if (!nearest_flags) nearest_flags = flags;
     }
+    if (group.empty()) return nearest_flags.value_or(Words());
   }
-  if (!same_spaces) return comparison;
-  if (comparison.ignore_case || comparison.absolute_tolerance || comparison.relative_tolerance) {
-    throw std::invalid_argument(
-        "'space_change_sensitive' is supported only with 'case_sensitive' and no tolerance; add "
-        "that flag, or use a custom validator");
-  }
-  return {.mode = Mode::exact};
 }
 
 void choose_comparisons(const Metadata& problem, const fs::path& package, const fs::path& tests,
                         Draft& draft) {
+  const fs::path data = package / "data";
   const fs::path validator = find_validator(problem, package);
-  const auto comparison_of = [&](const fs::path& group) -> model::Comparison {
+  const auto comparison_with = [&](const Words& own_flags) -> model::Comparison {
     Words flags = problem.words("validator_flags");
-    for (std::string& flag : group_flags(package / "data", group, draft.mistakes)) {
-      flags.push_back(std::move(flag));
-    }
+    flags.insert(flags.end(), own_flags.begin(), own_flags.end());
     if (!validator.empty()) {
       return {.mode = Mode::checker, .checker = validator, .checker_arguments = flags};
     }
@@ -170,15 +150,27 @@ void choose_comparisons(const Metadata& problem, const fs::path& package, const 
       return {};
     }
   };
-  draft.suite.comparison = comparison_of("");
-  const fs::path below_data = fs::relative(tests, package / "data");
-  std::map<fs::path, model::Comparison> by_group;
+  draft.suite.comparison = comparison_with(group_flags(data, "", draft.mistakes));
+  const fs::path below_data = fs::relative(tests, data);
+  std::map<fs::path, Words> by_group;
   for (model::Case& item : draft.suite.cases) {
     const fs::path group = (below_data / item.name).lexically_normal().parent_path();
-    if (!by_group.contains(group)) by_group[group] = comparison_of(group);
-    item.comparison = by_group[group];
+    if (!by_group.contains(group)) by_group[group] = group_flags(data, group, draft.mistakes);
+    item.comparison = comparison_with(
+        flags_in(tests / (item.name + ".yaml"), draft.mistakes).value_or(by_group[group]));
+    if (item.comparison.absolute_tolerance || item.comparison.relative_tolerance) {
+      item.expected = with_decimal_points(item.expected);
+    }
     item.stimulus.hidden = group.empty() || *group.begin() != "sample";
   }
+}
+
+/// A right program would fail without these files.
+void refuse_extra_files(const fs::path& folder, Diagnostics& mistakes) {
+  if (!fs::is_directory(folder) || children_of(folder).empty()) return;
+  mistakes.add(folder,
+               "files that join the submission are not supported; remove them if it can "
+               "do without");
 }
 
 /// The first accepted submission that is one file in a language of ours.
@@ -205,8 +197,12 @@ std::string title_of(const Metadata& problem) {
 
 bool is_kattis_package(const fs::path& folder) {
   const fs::path data = folder / "data";
-  if (!fs::is_directory(data / "sample") && !fs::is_directory(data / "secret")) return false;
-  if (fs::exists(folder / "problem.yaml")) return true;
+  const bool has_tests = fs::is_directory(data / "sample") || fs::is_directory(data / "secret");
+  if (fs::exists(folder / "problem.yaml")) {
+    return has_tests || fs::is_directory(folder / "statement") ||
+           fs::is_directory(folder / "problem_statement");
+  }
+  if (!has_tests) return false;
   const std::vector<fs::path> children = children_of(folder);
   return std::none_of(children.begin(), children.end(), is_yaml_name);
 }
@@ -224,18 +220,20 @@ Draft draft_kattis(const fs::path& folder) {
 
   const Metadata problem(package / "problem.yaml", draft.mistakes);
   refuse_dialogues(problem);
+  refuse_extra_files(package / "include", draft.mistakes);
   if (!draft.mistakes.empty()) return draft;
   suite.title = title_of(problem);
   suite.limits = read_limits(problem, package, draft.mistakes);
   suite.reference = accepted_submission(package);
 
   // The other folders of `data` hold tests of the validators.
-  const bool whole = fs::equivalent(tests, package / "data");
+  const bool whole = real_path(tests) == real_path(package / "data");
   for (const fs::path group : whole ? Words{"sample", "secret"} : Words{""}) {
     if (!fs::is_directory(tests / group)) continue;
     for (model::Case& item : read_pairs(tests / group, draft.mistakes)) {
       item.name = group / item.name;
       item.stimulus.limits = suite.limits;
+      refuse_extra_files(tests / (item.name + ".files"), draft.mistakes);
       suite.cases.push_back(std::move(item));
     }
   }

@@ -7,8 +7,8 @@
 // The Kattis problem package format, in its legacy and its current version.
 namespace simpan::suite {
 
-/// Whether `folder` has `data/sample` or `data/secret`, and no suite of ours instead of
-/// `problem.yaml`.
+/// Whether `folder` has a `problem.yaml` with tests or a statement, or else has `data/sample` or
+/// `data/secret` and no suite of ours.
 bool is_kattis_package(const std::filesystem::path& folder);
 
 /// Whether `folder` is a package, its `data` folder or a group of its tests.

@@ -223,6 +223,31 @@ TEST_F(Load, AKattisPackageIsASuite) {
   }
 }
 
+TEST_F(Load, AKattisToleranceCoversWholeNumbers) {
+  const std::string answer = "0 -12\tx1 1.5 1e3\n\n7";
+  write({{"data/secret/a.1.in", ""},
+         {"data/secret/a.1.ans", answer},
+         {"data/secret/a.1.yaml", "output_validator_args: [float_tolerance, 1e-6]"},
+         {"data/secret/b.in", ""},
+         {"data/secret/b.ans", answer}});
+  const Suite suite = load_path("").at(0);
+  EXPECT_EQ(suite.cases[0].expected, "0.0 -12.0\tx1 1.5 1e3\n\n7.0");
+  EXPECT_EQ(suite.cases[1].expected, answer);
+}
+
+TEST_F(Load, AKattisPackageThatWouldBeMisjudgedIsRefused) {
+  write({{"problem.yaml", "validator_flags: space_change_sensitive"}, {"statement/en.md", ""}});
+  EXPECT_THAT(mistakes_of([&] { load_path(""); }), HasSubstr("'space_change_sensitive' is"));
+  write({{"problem.yaml", ""}});
+  EXPECT_THAT(mistakes_of([&] { load_path(""); }), HasSubstr("there are no cases"));
+  write({{"data/secret/1.in", ""},
+         {"data/secret/1.ans", ""},
+         {"data/secret/1.yaml", "args: [x]"},
+         {"data/secret/1.files/table.txt", ""}});
+  EXPECT_THAT(mistakes_of([&] { load_path(""); }),
+              testing::AllOf(HasSubstr("1.yaml:1:1: arguments"), HasSubstr("1.files: files that")));
+}
+
 TEST_F(Load, ASuiteBesideKattisDataIsNotPassedOver) {
   write({{"own.yaml", "include: [data]"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}});
   const std::vector<Suite> suites = load_path("");

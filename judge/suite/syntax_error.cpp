@@ -11,6 +11,10 @@ namespace {
 
 namespace complaints = YAML::ErrorMsg;
 
+bool is_one_of(char character, std::string_view characters) {
+  return characters.find(character) != std::string_view::npos;
+}
+
 /// A tab in the indentation of the line at `offset`.
 std::optional<std::size_t> indenting_tab(const Source& source, std::size_t offset) {
   const std::size_t first = source.text().find_first_not_of(' ', source.line_start(offset));
@@ -18,21 +22,29 @@ std::optional<std::size_t> indenting_tab(const Source& source, std::size_t offse
   return first;
 }
 
+/// A no-break space where YAML needs a real one, on the line at `offset` or the one above.
+std::optional<std::size_t> no_break_space(const Source& source, std::size_t offset) {
+  constexpr std::string_view space = "\u00A0";
+  const std::size_t start = source.line_start(offset);
+  const std::string_view text = std::string_view(source.text()).substr(0, source.line_end(offset));
+  std::size_t at = text.find(space, source.line_start(start > 0 ? start - 1 : 0));
+  for (; at != std::string_view::npos; at = text.find(space, at + 1)) {
+    if (at == 0 || is_one_of(text[at - 1], ":- \n")) return at;
+  }
+  return std::nullopt;
+}
+
 /// The first quote after `from` that opens a value and is not closed on its own line.
 std::size_t unclosed_quote(const Source& source, std::size_t from) {
   const std::string& text = source.text();
   for (std::size_t at = text.find_first_of("\"'", from); at != std::string::npos;
        at = text.find_first_of("\"'", at + 1)) {
-    if (at > 0 && std::string_view(" \n[{,").find(text[at - 1]) == std::string_view::npos) continue;
+    if (at > 0 && !is_one_of(text[at - 1], " \n[{,")) continue;
     const std::size_t closing = text.find(text[at], at + 1);
     if (closing > source.line_end(at)) return at;
     at = closing;
   }
   return from;
-}
-
-bool is_one_of(char character, std::string_view characters) {
-  return characters.find(character) != std::string_view::npos;
 }
 
 std::string plain_explanation(std::string_view complaint) {
@@ -69,6 +81,12 @@ Refusal explain_syntax_error(const Source& source, std::string_view complaint, s
                              std::size_t open_offset) {
   if (const auto tab = indenting_tab(source, offset)) {
     return {*tab, "a tab cannot indent YAML; indent with spaces"};
+  }
+  if (const auto space = no_break_space(source, offset)) {
+    return {*space, "this is a no-break space, which YAML takes for text; type a plain space"};
+  }
+  if (source.text().compare(offset, 3, "```") == 0) {
+    return {offset, "this is a Markdown fence, not YAML; remove the line"};
   }
   if (complaint == complaints::DOC_IN_SCALAR || complaint == complaints::EOF_IN_SCALAR) {
     return {unclosed_quote(source, open_offset), "this quote is never closed; close it"};

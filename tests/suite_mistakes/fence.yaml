@@ -1,0 +1,3 @@
+```yaml
+cases: [{expect: []}]
+```

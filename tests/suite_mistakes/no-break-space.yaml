@@ -1,0 +1,2 @@
+title: pasted
+cases: [{expect: []}]
