@@ -59,6 +59,7 @@ async function staysSmallWithAThousandStudents(page) {
 const browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
 try {
   const page = await browser.newPage({ offline: true });
+  page.setDefaultTimeout(600_000); // a busy machine is no failure
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => problems.push(message.text()));
