@@ -15,10 +15,10 @@ constexpr std::array directions{left, right, up, down};
 constexpr std::array solution{right, right, right, down, down,  down,  left, up,    down, left,
                               right, up,    left,  left, right, right, down, right, right};
 
-constexpr std::array bad_lines{"tick 0",  "tick 1000", "tick 1000", "tick 01",  "tick -1",
-                               "tick +2", "tick x",    "tick 1 1",  "tick 1e1", "tick 1_0",
-                               "tick ２", "map",       "map X P",   "LEFT 1",   "L",
-                               "w",       "show 1",    "solve"};
+constexpr std::array bad_lines{
+    "tick 0", "tick 0",   "tick 1000", "tick 1000", "tick 01", "tick -1",  "tick +2",
+    "tick x", "tick 1 1", "tick 1e1",  "tick 1_0",  "tick ２", "tick 1２", "tick 1٠",
+    "map",    "map X P",  "LEFT 1",    "L",         "w",       "show 1",   "solve"};
 
 /// Writes one case. Each public method is a theme. A plain solution visits every cell in every
 /// frame, so long ticks and large levels never meet.
@@ -48,7 +48,7 @@ class Author {
   }
 
   void encounters() {
-    for (int scenes = random_.between(4, 8); scenes > 0; --scenes) {
+    for (int scenes = random_.between(6, 14); scenes > 0; --scenes) {
       const Direction direction = random_.pick(std::array{left, left, right, right, up, down});
       load(encounter(random_, direction));
       press(direction);
@@ -78,13 +78,51 @@ class Author {
     }
   }
 
-  void limits() {
-    const int roll = random_.between(0, 99);
-    if (roll < 45) return extreme_size();
-    if (roll < 80) return long_fall();
-    load(random_map(random_, 4, 4));
-    tick(random_.pick(std::array{999, 999, 998, 100, 256}));
+  /// Each is refused in a line, so one case can hold many.
+  void many_bad_lines() {
+    press(right);
+    for (int count = random_.between(30, 70); count > 0; --count) add_bad_line();
+    tick(1);
     look();
+  }
+
+  void extreme_sizes() {
+    for (int count = 0; count < 2; ++count) {
+      std::array sides{random_.pick(std::array{max_side, max_side + 1}), 0};
+      sides[1] = random_.percent(15) ? max_side : random_.between(3, 4);
+      random_.shuffle(sides);
+      load(random_map(random_, sides[0], sides[1]));
+      press(promising_direction());
+      tick(random_.between(1, 2));
+      look();
+    }
+  }
+
+  /// Shows that every frame of a long tick is run, and that none is added.
+  void long_falls() {
+    load(shaft(random_, max_side));
+    tick(random_.percent(50) ? random_.between(55, 62) : random_.between(2, 54));
+    look();
+    load(shaft(random_, 6));
+    tick(random_.pick(std::array{max_frames, max_frames, 100, 256}));
+    look();
+  }
+
+  void long_queue() {
+    load(flux_field(random_.between(7, 12)));
+    const int inputs = random_.pick(std::array{5, 12, 20, 40, 70, 130});
+    for (int count = 0; count < inputs; ++count) press(random_.pick(directions));
+    tick(1);
+    look();
+  }
+
+  /// Any tile in the goal and around it, in the smallest levels.
+  void goals() {
+    for (int count = 0; count < 12; ++count) {
+      const int height = random_.between(3, 4);
+      load(random_map(random_, height, random_.between(3, 4)));
+      add("solved");
+    }
   }
 
  private:
@@ -132,32 +170,13 @@ class Author {
 
   void add_bad_line() {
     const int roll = random_.between(0, 99);
-    if (roll < 45) return load(faulty_map(random_));
-    if (roll < 65) return add(random_.pick(bad_lines));
+    if (roll < 40) return load(faulty_map(random_));
+    if (roll < 58) return add(random_.pick(bad_lines));
     std::string line = misspell(
         random_,
         random_.pick(std::array{"LEFT", "RIGHT", "UP", "DOWN", "tick", "tick 2", "tick 2", "show",
                                 "draw", "solved", "map XXXX/XP.X/XXXX", "map XXXX/XP.X/XXXX"}));
     if (exercise().allows({line}, {})) add(std::move(line));
-  }
-
-  void extreme_size() {
-    std::array sides{random_.pick(std::array{63, 64, 64, 64, 65, 65, 65, 66}), 0};
-    sides[1] = random_.percent(15) ? max_side : random_.between(3, 4);
-    random_.shuffle(sides);
-    load(random_map(random_, sides[0], sides[1]));
-    press(promising_direction());
-    tick(random_.between(1, 2));
-    look();
-  }
-
-  void long_fall() {
-    const int height = random_.percent(50) ? max_side : random_.between(8, 30);
-    load(shaft(random_, height));
-    for (int rounds = 0; rounds < 2; ++rounds) {
-      tick(random_.between(2, height));
-      look();
-    }
   }
 
   Random& random_;
@@ -169,10 +188,11 @@ class Author {
 constexpr std::array page_themes{&Author::stroll, &Author::follow_solution,
                                  &Author::follow_solution};
 
-constexpr std::array themes{&Author::stroll,      &Author::encounters,      &Author::refusals,
-                            &Author::other_level, &Author::follow_solution, &Author::encounters,
-                            &Author::refusals,    &Author::other_level,     &Author::limits,
-                            &Author::encounters};
+constexpr std::array themes{&Author::stroll,         &Author::encounters,      &Author::refusals,
+                            &Author::other_level,    &Author::follow_solution, &Author::encounters,
+                            &Author::many_bad_lines, &Author::extreme_sizes,   &Author::other_level,
+                            &Author::encounters,     &Author::long_falls,      &Author::refusals,
+                            &Author::goals,          &Author::encounters,      &Author::long_queue};
 
 }  // namespace
 

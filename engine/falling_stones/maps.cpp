@@ -31,7 +31,7 @@ using Fault = void (*)(Random&, Lines&);
 
 void breach_wall(Random& random, Lines& rows) {
   Position at = inner_cell(random, rows);
-  const int sides = random.pick(std::array{1, 1, 2, 2, 3});
+  const int sides = random.pick(std::array{1, 2, 3});
   if (sides & 1) at.row = random.percent(50) ? 0 : static_cast<int>(rows.size()) - 1;
   if (sides & 2) at.column = random.percent(50) ? 0 : static_cast<int>(rows.front().size()) - 1;
   cell(rows, at) = random.pick(std::string_view("....+sbkKQ"));
@@ -52,7 +52,7 @@ void remove_player(Random& /*random*/, Lines& rows) {
   }
 }
 
-/// Leaves the level as it was if the only inner cell drawn is the player's.
+/// Now and then the cell drawn is the player's own, and the level stays valid.
 void add_player(Random& random, Lines& rows) { cell(rows, inner_cell(random, rows)) = 'P'; }
 
 void add_unknown_tile(Random& random, Lines& rows) {
@@ -100,6 +100,13 @@ Lines shaft(Random& random, int height) {
   Lines rows = walled(random, height, 4, ".");
   rows[1] = random.pick(std::array{"XPsX", "XPbX", "XPBX"});
   rows[2][2] = random.pick(std::string_view("..sb"));
+  return rows;
+}
+
+Lines flux_field(int side) {
+  Lines rows(side, 'X' + std::string(side - 2, '+') + 'X');
+  rows.front() = rows.back() = std::string(side, 'X');
+  cell(rows, {side / 2, side / 2}) = 'P';
   return rows;
 }
 

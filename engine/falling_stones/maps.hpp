@@ -16,6 +16,9 @@ Lines encounter(Random& random, Direction direction);
 /// A tall, narrow level with stones and boxes that fall for many frames.
 Lines shaft(Random& random, int height);
 
+/// A square of flux around the player, which records each step taken.
+Lines flux_field(int side);
+
 /// A small level with one fault.
 Lines faulty_map(Random& random);
 

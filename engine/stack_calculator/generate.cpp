@@ -13,9 +13,10 @@ using enum Operation;
 constexpr std::array pushes{push0, push1, push2};
 constexpr std::array pops{pop_a, pop_b};
 constexpr std::array operations{push0, push1, push2, push3, pop_a, pop_b, add, sub, swap, print};
-constexpr std::array near_misses{"PUSH3",  "PUSH4",  "PUSH9", "PUSH10", "PUSH00", "PUSH01", "PUSH",
-                                 "PUSH-1", "PUSH 1", "PUSHA", "POPC",   "POP",    "POPAB",  "POPa",
-                                 "POP0",   "POP A",  "MUL",   "add",    "PRINTA", "EMPTY"};
+constexpr std::array near_misses{"PUSH3", "PUSH4",  "PUSH9",  "PUSH10", "PUSH00", "PUSH01",
+                                 "PUSH",  "PUSH-1", "PUSH 1", "PUSHA",  "POPC",   "POP",
+                                 "POPAB", "POPa",   "POPb",   "POPC",   "POP0",   "POP A",
+                                 "MUL",   "add",    "PRINTA", "EMPTY"};
 
 /// Writes one case. Each public method is a theme; all end by printing the state out.
 class Author {
@@ -52,8 +53,8 @@ class Author {
 
   void misspellings() {
     if (random_.percent(70)) load_both();
-    fill_to(random_.pick(std::array<std::size_t, 4>{0, 2, 3, 8}));
-    for (int left = random_.between(3, 25); left > 0; --left) any_command(70);
+    fill_to(random_.pick(std::array<std::size_t, 4>{0, 0, 3, 8}));
+    for (int left = random_.between(5, 70); left > 0; --left) any_command(70);
   }
 
   /// Fibonacci steps, the fastest growth there is: 100 commands reach past 32 bits.

@@ -37,7 +37,7 @@ Outcome swap_registers(Calculator& calculator) {
   return {};
 }
 
-Outcome print(Calculator& calculator) {
+Outcome pop_to_print(Calculator& calculator) {
   Outcome outcome;
   outcome.refusal = pop(calculator, outcome.printed).refusal;
   return outcome;
@@ -62,7 +62,7 @@ Outcome perform(Calculator& calculator, Operation operation) {
     case Operation::swap:
       return swap_registers(calculator);
     case Operation::print:
-      return print(calculator);
+      return pop_to_print(calculator);
     default:
       return push(calculator, static_cast<Value>(operation) - static_cast<Value>(Operation::push0));
   }
