@@ -132,6 +132,15 @@ VARIANTS = {
         {"int balls": "secret = draw(); int balls", "new LinkedHashSet": "new ArrayList"},
         [WRONG, WRONG, PASS, WRONG],
     ),
+    "puts a 0 for a repeated draw, which is no repeated digit": (
+        {
+            "new LinkedHashSet": "new ArrayList",
+            LOOP: "while (digits.size() < 3) { int digit = Randoms.pickNumberInRange(1, 9);"
+            " digits.add(digits.contains(digit) ? 0 : digit); }",
+            "[1-9]{3}": "[0-9]{3}",
+        },
+        RIGHT,
+    ),
     "gives each hint twice, and refuses with another exception": (
         {
             "return strikes": "System.out.println(hint); return strikes",

@@ -26,10 +26,13 @@ public final class Driver {
     }
   }
 
-  /** Only proof counts: a game that distinct draws let one win, and repeated draws do not. */
+  /**
+   * Only proof counts: distinct draws let the game be won, and after repeated draws no number wins,
+   * not even one with a 0 in place of the repeat.
+   */
   private static void checkRepeatedDraws(Run run) throws Throwable {
     boolean winnable = Secret.of(run, "135").wasWon();
-    if (winnable && new Probe(run, REPEATED_DRAWS).isUnwinnable()) {
+    if (winnable && new Probe(run, REPEATED_DRAWS, "103", "130", "013").isUnwinnable()) {
       run.print("(after draws of 1, 1, 3, 5 the secret repeats a digit: no valid guess wins)");
     } else {
       run.print(Hints.WIN);

@@ -17,11 +17,15 @@ public final class Probe implements Terminal.Player {
   private String secret;
   private boolean drew;
   private boolean drewBeforeReading;
-  private boolean exhausted;
+  private int unanswered;
 
-  public Probe(Run run, String digits) throws Exception {
+  /** The {@code oddGuesses} are tried after every valid number, as the game may refuse them. */
+  public Probe(Run run, String digits, String... oddGuesses) throws Exception {
     this.digits = digits;
-    guesses = likeliestFirst(digits).iterator();
+    Set<String> all = likeliestFirst(digits);
+    unanswered = all.size();
+    all.addAll(List.of(oddGuesses));
+    guesses = all.iterator();
     Draws.offer(digits);
     Terminal terminal = new Terminal(run, this);
     ending = terminal.play();
@@ -36,9 +40,9 @@ public final class Probe implements Terminal.Player {
     return secret;
   }
 
-  /** Whether the game answered every number there is, and none of them won. */
+  /** Whether the game answered every number there is, and no guess won. */
   public boolean isUnwinnable() {
-    return exhausted;
+    return unanswered <= 0 && secret == null;
   }
 
   boolean readInput() {
@@ -66,8 +70,8 @@ public final class Probe implements Terminal.Player {
       secret = lastGuess;
       return null;
     }
-    exhausted = !guesses.hasNext();
-    if (exhausted || lastGuess != null && !drew) {
+    unanswered -= lastGuess == null ? 0 : 1;
+    if (!guesses.hasNext() || lastGuess != null && !drew) {
       return null;
     }
     Draws.offer(digits);
