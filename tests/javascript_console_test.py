@@ -109,6 +109,7 @@ RIGHT = {
         "digits = new Set(String(Random.pickNumberInRange(100, 999)));"),
     "sorts": game(("[...digits]", "[...digits].sort()")),
     "math-random": game((PICK, "Math.ceil(Math.random() * 9)")),
+    "draws-from-ten": game((PICK, "Math.floor(Math.random() * 10)")),
     "never-draws-nine": game((PICK, "Math.floor(Math.random() * 8 + 1)")),
     "random-sort": drawing("digits = NINE().sort(() => Math.random() - 0.5).slice(4, 7);"),
 }

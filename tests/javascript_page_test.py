@@ -65,6 +65,9 @@ RIGHT = {
     "throws-after-alert": page(("return alert('다시');", "{ alert('다시'); throw new Error(); }")),
     "whole-number": page((f"digits.add({PICK});", """
         { digits.clear(); for (const d of `${Math.floor(Math.random() * 1000)}`) if (+d) digits.add(d); }""")),
+    "keeps-a-history": page(("result.innerText = (balls",
+                             "result.appendChild(document.createElement('p')).innerText = (balls")),
+    "hides-in-capitals": page((WIN, "restart.style.display = '';"), ("'none'", "'None'")),
     "leaves-state": page(("let secret", """
         for (const place of [window, localStorage, Array.prototype, HTMLElement.prototype]) {
           if (place.seen) throw 0;

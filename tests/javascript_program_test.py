@@ -98,6 +98,7 @@ WRONG = {
     "exit-code": (main(f"{ECHO} process.exitCode = 7;"), "runtime-error", "status 7"),
     "hoards": (main("for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));"),
                "memory-limit", ""),
+    "floods": (main("for (;;) console.log();"), "output-limit", ""),
     "two-mains": ({"a.js": ECHO, "b.js": ECHO}, "skipped", "a.js, b.js"),
 }
 

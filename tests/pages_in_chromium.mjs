@@ -69,7 +69,8 @@ async function playBaseball(page, commands, alerts) {
     await page.click('#submit');
     await page.evaluate('tick()');
     if (alerts.splice(0).length > 0) lines.push('ERROR input');
-    else lines.push((await page.isVisible(RESTART)) ? '3스트라이크' : await page.innerText('#result'));
+    else
+      lines.push((await page.isVisible(RESTART)) ? '3스트라이크' : await page.innerText('#result'));
   }
   return lines;
 }

@@ -7,23 +7,20 @@ const CONTROL = 3;
 const FLUSH_BYTES = 1 << 14;
 
 const request = Buffer.alloc(4096);
-/** @type {Buffer[]} */
-let unsent = [];
+const unsent = Buffer.allocUnsafe(FLUSH_BYTES);
 let unsentBytes = 0;
 
 /**
  * @param {number} descriptor
- * @param {Buffer} bytes
+ * @param {Uint8Array} bytes
  */
 function send(descriptor, bytes) {
   for (let sent = 0; sent < bytes.length;) sent += writeSync(descriptor, bytes, sent);
 }
 
 function flush() {
-  const bytes = Buffer.concat(unsent);
-  unsent = [];
+  if (unsentBytes > 0) send(1, unsent.subarray(0, unsentBytes));
   unsentBytes = 0;
-  send(1, bytes);
 }
 
 /**
@@ -32,11 +29,11 @@ function flush() {
  * @param {string | Uint8Array} data
  */
 function write(descriptor, data) {
-  const bytes = Buffer.from(data);
-  if (descriptor !== 1) return send(descriptor, bytes);
-  unsent.push(bytes);
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  if (unsentBytes + bytes.length > FLUSH_BYTES) flush();
+  if (descriptor !== 1 || bytes.length > FLUSH_BYTES) return send(descriptor, bytes);
+  unsent.set(bytes, unsentBytes);
   unsentBytes += bytes.length;
-  if (unsentBytes >= FLUSH_BYTES) flush();
 }
 
 /** @param {string} message */

@@ -1,16 +1,19 @@
 'use strict';
 // Runs once per toolchain.
 
-const { prepare } = require('./page/dom_library');
+const { readFileSync } = require('fs');
+const v8 = require('v8');
+const { makeBundle } = require('./bundles');
+const { prepareDomLibrary } = require('./page/dom_library');
 
-const PAGE = `<!doctype html><title>Page</title><style>p { display: none }</style>
-<form><input id="field"><button>Go</button></form><p class="a b"></p><script>0</script>`;
+async function prepare() {
+  await makeBundle('server', "require('./server');", ['esbuild'], async (compile) => {
+    v8.setFlagsFromString('--no-lazy'); // compiles every function, without running any
+    const script = compile();
+    v8.setFlagsFromString('--lazy');
+    return script;
+  });
+  await prepareDomLibrary(readFileSync(`${__dirname}/page/warm_up.html`, 'utf8'));
+}
 
-prepare(async ({ jsdom }) => {
-  const virtualConsole = new jsdom.VirtualConsole();
-  const { window } = new jsdom.JSDOM(PAGE, { runScripts: 'dangerously', virtualConsole });
-  await new Promise((resolve) => window.addEventListener('load', resolve));
-  window.document.querySelector('button')?.click();
-  window.document.body.innerHTML = '<b style="display: block">Done</b>';
-  window.close();
-});
+prepare();

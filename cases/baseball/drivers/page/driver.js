@@ -17,6 +17,20 @@ const PATIENCE_MILLISECONDS = 5000;
  * @typedef {import('../shared/match').Turn} Turn
  */
 
+/**
+ * What is new in a result: all of it if it was replaced, and the added lines if it keeps a history.
+ * @param {string[]} before
+ * @param {string[]} after
+ */
+function newLines(before, after) {
+  const added = [...after];
+  for (const line of before) {
+    if (!added.includes(line)) return after;
+    added.splice(added.indexOf(line), 1);
+  }
+  return added;
+}
+
 /** One guess: what the page showed before it, and what has happened since. */
 class Attempt {
   #touched = false;
@@ -31,8 +45,10 @@ class Attempt {
     this.guess = guess;
     this.mayWin = mayWin;
     page.alerts.length = 0;
+    // A page that keeps a history may hand this element's id on to a new one.
+    this.result = page.query(RESULT);
     this.before = {
-      result: page.lines(RESULT).join('\n'),
+      result: page.lines(this.result),
       body: mayWin ? page.lines('body') : [],
       offersRestart: page.isVisible(RESTART),
       reloads: page.reloads,
@@ -58,13 +74,15 @@ class Attempt {
     return turn;
   }
 
-  /** The browser itself refuses what the field's attributes forbid. */
+  /** A bad guess that cannot even be typed, or that the browser will not submit, is refused. */
   #isStoppedByField() {
     const field = this.page.need(INPUT);
     const { form, type } = this.page.need(SUBMIT);
     const isTooLong =
       field.maxLength > 0 && field.type !== 'number' && this.guess.length > field.maxLength;
-    return isTooLong || (form && type === 'submit' && !form.noValidate && !field.validity.valid);
+    const isFilteredOut = !isNumber(this.guess) && !field.disabled && field.value !== this.guess;
+    if (isTooLong || isFilteredOut) return true;
+    return form && type === 'submit' && !form.noValidate && !field.validity.valid;
   }
 
   /** @param {Turn} turn */
@@ -76,15 +94,16 @@ class Attempt {
   /** @returns {Turn} */
   #read() {
     const { page, guess, before } = this;
-    const result = page.lines(RESULT);
-    const fresh = result.join('\n') === before.result ? [] : result;
+    const isKept = this.result?.isConnected && page.lines(this.result).length > 0;
+    const result = page.lines(isKept ? this.result : RESULT);
+    const fresh = newLines(before.result, result);
     if (this.#isWin(fresh)) {
       const unseen = page.isVisible(RESTART) ? [] : [`(no ${RESTART} appears)`];
       return { guess, won: true, lines: [WIN, ...unseen] };
     }
     if (page.alerts.length > 0) return { guess, lines: [REFUSAL, ...fresh.filter(isHint)] };
     if (page.reloads > before.reloads) return { guess, lines: ['(the page reloaded)'] };
-    return { guess, lines: transcribe(result, false) };
+    return { guess, lines: transcribe(fresh.some(isHint) ? fresh : result, false) };
   }
 
   /**

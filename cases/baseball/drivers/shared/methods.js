@@ -91,7 +91,7 @@ function bySorting(sign) {
   return { choices, neverRepeats: true };
 }
 
-const BY_INDEX = [digitByDigit(1, 9), fromPool(1), fromPool(0), bySwaps(true), bySwaps(false)];
+const BY_INDEX = [fromPool(1), fromPool(0), bySwaps(true), bySwaps(false)];
 
 /** @type {Omit<Method, 'source'>[]} */
 const WITH_LIBRARY = [
@@ -101,12 +101,13 @@ const WITH_LIBRARY = [
   { fromEnd: true, reversed: true },
   { onePerShuffle: true },
   { onePerShuffle: true, fromEnd: true },
+  digitByDigit(1, 9),
   ...BY_INDEX,
 ];
 
 // prettier-ignore
 const WITH_MATH = [
-  ...BY_INDEX, digitByDigit(0, 9), digitByDigit(1, 8), digitByDigit(1, 10), digitByDigit(0, 8),
+  digitByDigit(1, 9), digitByDigit(0, 9), digitByDigit(1, 8), digitByDigit(1, 10), ...BY_INDEX,
   { ...digitByDigit(1, 9), reversed: true }, fromPool(1, 10), fromPool(1, 9), bySorting(1),
   bySorting(-1), wholeNumber(0, 999), wholeNumber(1, 999), wholeNumber(100, 999),
   wholeNumber(123, 987), wholeNumber(111, 999), wholeNumber(100, 998), wholeNumber(123, 986),

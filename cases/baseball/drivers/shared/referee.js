@@ -2,7 +2,7 @@
 // What the console and the page have in common: finding out how a game draws its secret, so that a
 // case's secret can be set, and the check with repeated draws.
 
-const { NUMBERS, WIN, fits, isHint } = require('./hints');
+const { NUMBERS, WIN, fits, isHint, isNumber } = require('./hints');
 const { Match, gamesIn } = require('./match');
 const { METHODS } = require('./methods');
 const { rename } = require('./renaming');
@@ -77,7 +77,8 @@ async function survey(play, method, dealt) {
   const match = await played(play, [{ secret: dealt, guesses: SURVEY }], method);
   const held = secretThatFits(match);
   // Wrong hints may fit some number by chance, but that one will not win.
-  const wins = held && wasWon(await played(play, [{ dealt, secret: held, guesses: [held] }], method));
+  const wins =
+    held && wasWon(await played(play, [{ dealt, secret: held, guesses: [held] }], method));
   return { dealt, held: wins ? held : '', answers: gaveHints(match) };
 }
 
@@ -141,6 +142,24 @@ async function repeatsDigit(play, method) {
 }
 
 /**
+ * A method that works by index may have suited the trial secrets by chance. So before a wrong hint
+ * is held against the game, each secret of the match must win when it is dealt alone.
+ * @param {Play} play
+ * @param {Match} match
+ */
+async function wasDealtAsMeant(play, { games, turns, dealer }) {
+  if (games.some(({ secret }) => secret === dealer.unreachable)) return false;
+  const plays = games.flatMap(({ secret, guesses }) => guesses.map((guess) => ({ secret, guess })));
+  const hasWrongHint = turns.some(({ guess, lines }, index) => {
+    return isNumber(guess) && !fits(lines.join(' '), plays[index].secret, guess);
+  });
+  for (const { secret } of dealer.method.choices && hasWrongHint ? games : []) {
+    if (!wasWon(await played(play, [{ secret, guesses: [secret] }], dealer.method))) return false;
+  }
+  return true;
+}
+
+/**
  * @param {Play} play
  * @param {import('./match').Game[]} games
  * @param {Setting} setting
@@ -149,8 +168,7 @@ async function repeatsDigit(play, method) {
 async function playCase(play, games, { method, standIns, alwaysRenamed }, note) {
   if (!alwaysRenamed) {
     const match = await played(play, games, method, { note });
-    if (!games.some(({ secret }) => secret === match.dealer.unreachable)) return match;
-    if (standIns.length === 0) return match;
+    if (standIns.length === 0 || (await wasDealtAsMeant(play, match))) return match;
   }
   note(
     "\nThe game cannot draw this case's secret, so every digit is renamed to suit one it can.\n",

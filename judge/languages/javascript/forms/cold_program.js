@@ -1,15 +1,18 @@
 'use strict';
-// The `program` form in a process of its own, with Node's real globals, modules and streams.
+// The `program` form in a process of its own, with Node's real globals, modules and input.
 
 const fs = require('fs');
 const { isBuiltin } = require('module');
+const { flush, write } = require('../channel');
 const { Ending, describe } = require('../endings');
+const { createConsole } = require('../realm/console');
 const { Modules } = require('../realm/modules');
-const { standardDescriptor } = require('../realm/standard_streams');
+const { outputStream, standardDescriptor } = require('../realm/standard_streams');
 const { settings } = require('../settings');
 const { mainFile } = require('../source/main_file');
 
 const UNSETTLED_AWAIT = 13;
+const UNJOINED_WRITES = 10_000;
 
 /** @typedef {import('../source/sources').Sources} Sources */
 
@@ -44,18 +47,33 @@ function nameStandardStreams() {
   divert(fs.promises, 'readFile', async (_real, fd, options) => fs.readFileSync(fd, options));
 }
 
-/** Node queues what a full pipe does not take, and `process.exit` would then lose it. */
+/**
+ * Makes the output streams write as they do to a file, since Node queues what a full pipe does not
+ * take and `process.exit` would lose it. A flood of small writes is joined, so that it meets the
+ * limit on output before that on time.
+ */
 function writeSynchronously() {
-  for (const name of ['stdout', 'stderr']) {
-    const make = Object.getOwnPropertyDescriptor(process, name)?.get;
-    const get = () => {
-      const value = make?.call(process);
-      value._handle?.setBlocking(true);
-      Object.defineProperty(process, name, { value });
-      return value;
-    };
+  let writes = 0;
+  /** @type {(descriptor: number, data: string | Uint8Array) => void} */
+  const send = (descriptor, data) => {
+    write(descriptor, data);
+    if (++writes < UNJOINED_WRITES) flush();
+  };
+  process.on('exit', () => {
+    writes = -Infinity;
+    flush();
+  });
+  /** @type {import('stream').Writable[]} */
+  const streams = [];
+  for (const [name, descriptor] of Object.entries({ stdout: 1, stderr: 2 })) {
+    const get = () => (streams[descriptor] ??= outputStream(descriptor, send));
     Object.defineProperty(process, name, { get });
   }
+  Object.assign(globalThis, { console: createConsole({ process, streams, write: send }) });
+  divert(fs, 'writeSync', (real, ...values) => {
+    flush();
+    return real(...values);
+  });
 }
 
 /**
@@ -68,7 +86,7 @@ function runCase(sources, reply) {
   process.on('uncaughtException', (error) => {
     if (error instanceof Ending) return reply(error.reply);
     if (process.listenerCount('uncaughtException') > 1) return;
-    fs.writeSync(2, describe(error, sources));
+    write(2, describe(error, sources));
     process.exit(1);
   });
   process.on('unhandledRejection', (error) => {
@@ -89,7 +107,7 @@ function runCase(sources, reply) {
 
 /**
  * @param {Sources} sources
- * @returns {import('../serve').RunCase}
+ * @returns {import('../server').RunCase}
  */
 exports.prepare = (sources) => {
   nameStandardStreams();

@@ -40,7 +40,7 @@ function readCommands() {
 
 /**
  * @param {import('../source/sources').Sources} sources
- * @returns {Promise<import('../serve').RunCase>}
+ * @returns {Promise<import('../server').RunCase>}
  */
 exports.prepare = async (sources) => {
   /** @type {Driver} */

@@ -89,7 +89,7 @@ async function runCase(sources, main) {
 
 /**
  * @param {Sources} sources
- * @returns {import('../serve').RunCase}
+ * @returns {import('../server').RunCase}
  */
 exports.prepare = (sources) => {
   /** @type {string | undefined} */

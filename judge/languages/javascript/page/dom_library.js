@@ -1,28 +1,23 @@
 'use strict';
-// jsdom takes a second to load from its many files. So `prepare` bundles it, and keeps the code
-// that V8 compiled for it while opening a page.
+// jsdom and its HTML parser, as one bundle.
 
-const fs = require('fs');
-const { join } = require('path');
-const v8 = require('v8');
-const vm = require('vm');
+const { writeFileSync } = require('fs');
+const { forgetHeapFlag, loadBundle, makeBundle, runBundle } = require('../bundles');
 const { settings } = require('../settings');
 const { deferInterfaces, leafInterfaces } = require('./lazy_interfaces');
 
-const BUNDLE = join(settings.prepared, 'dom.js');
-const CODE_CACHE = join(settings.prepared, 'dom.cache');
-const LEAVES = join(settings.prepared, 'leaves.json');
+const LEAVES = `${settings.prepared}/leaves.json`;
 /** What jsdom imports only to use the network or a real canvas. It is given nothing for them. */
 // prettier-ignore
 const LEFT_OUT = [
   'canvas', 'child_process', 'http', 'http-proxy-agent', 'https', 'https-proxy-agent', 'ws', 'zlib',
   './xhr-sync-worker.js',
 ];
-const PARTS = {
-  jsdom: 'jsdom',
-  parse5: 'parse5',
-  interfaces: 'jsdom/lib/jsdom/living/interfaces',
-};
+const CONTENTS = `module.exports = {
+  jsdom: require('jsdom'),
+  parse5: require('parse5'),
+  interfaces: require('jsdom/lib/jsdom/living/interfaces'),
+};`;
 
 /**
  * @typedef {object} DomLibrary
@@ -37,54 +32,48 @@ function requireForBundle(name) {
   return LEFT_OUT.includes(name) ? {} : require(name);
 }
 
-/** @param {Buffer} [cachedData] */
-function evaluate(cachedData) {
-  const script = new vm.Script(fs.readFileSync(BUNDLE, 'latin1'), { filename: BUNDLE, cachedData });
-  const module = { exports: /** @type {DomLibrary} */ ({}) };
-  script.runInThisContext()(module, requireForBundle);
-  return { script, library: module.exports };
+/**
+ * Uses a page, so that V8 compiles the parts of jsdom that most pages need.
+ * @param {DomLibrary} library
+ * @param {string} html
+ */
+async function exercise({ jsdom }, html) {
+  const virtualConsole = new jsdom.VirtualConsole();
+  const { window } = new jsdom.JSDOM(html, { runScripts: 'dangerously', virtualConsole });
+  await new Promise((resolve) => window.addEventListener('load', resolve));
+  window.close();
 }
 
-/** @param {(library: DomLibrary) => Promise<void>} exercise uses what is worth compiling */
-async function prepare(exercise) {
-  const parts = Object.entries(PARTS).map(
-    ([name, path]) => `exports.${name} = require('${path}');`,
-  );
-  await require('esbuild').build({
-    stdin: { contents: parts.join(''), resolveDir: __dirname },
-    bundle: true,
-    platform: 'node',
-    external: LEFT_OUT,
-    minifyWhitespace: true,
-    legalComments: 'none',
-    banner: { js: '(function (module, require) { const { exports } = module;' },
-    footer: { js: '})' },
-    outfile: BUNDLE,
+/** @param {string} html a page that does what most do */
+function prepareDomLibrary(html) {
+  forgetHeapFlag();
+  return makeBundle('dom', CONTENTS, LEFT_OUT, async (compile) => {
+    const script = compile();
+    const library = runBundle(script, requireForBundle);
+    await exercise(library, html);
+    writeFileSync(LEAVES, JSON.stringify(leafInterfaces(new library.jsdom.JSDOM().window)));
+    return script;
   });
-  const { script, library } = evaluate();
-  await exercise(library);
-  fs.writeFileSync(CODE_CACHE, script.createCachedData());
-  fs.writeFileSync(LEAVES, JSON.stringify(leafInterfaces(new library.jsdom.JSDOM().window)));
 }
 
-function load() {
-  // V8 refuses code that was compiled under other flags. This one has done its work at start-up.
-  v8.setFlagsFromString('--max-old-space-size=0');
-  const { library } = evaluate(fs.readFileSync(CODE_CACHE));
+/** @returns {DomLibrary} */
+function loadDomLibrary() {
+  forgetHeapFlag();
+  const library = loadBundle('dom', requireForBundle);
   deferInterfaces(library.interfaces, require(LEAVES));
   // Each window has classes of its own, so optimised code would be thrown away with each page.
-  v8.setFlagsFromString('--no-opt');
+  require('v8').setFlagsFromString('--no-opt');
   return library;
 }
 
 /**
  * A window's `vm` context. jsdom's own getter works only once the page's scripts have run.
  * @param {import('jsdom').DOMWindow} window
- * @returns {vm.Context}
+ * @returns {import('vm').Context}
  */
 function contextOf({ document }) {
   const inner = Object.getOwnPropertySymbols(document).find((key) => key.description === 'impl');
   return Reflect.get(document, inner ?? '')._global;
 }
 
-module.exports = { contextOf, load, prepare };
+module.exports = { contextOf, loadDomLibrary, prepareDomLibrary };

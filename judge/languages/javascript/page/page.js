@@ -125,10 +125,11 @@ class Page extends Program {
 
   /**
    * The lines that a person sees in an element; none if it is absent or hidden.
-   * @param {string} selector
+   * @param {string | Element | null} target a selector, or an element
    */
-  lines(selector) {
-    const text = this.isVisible(selector) ? textOf(this.query(selector)) : '';
+  lines(target) {
+    const element = typeof target === 'string' ? this.query(target) : target;
+    const text = element?.isConnected && isVisible(element) ? textOf(element) : '';
     return text.split('\n').filter(Boolean);
   }
 

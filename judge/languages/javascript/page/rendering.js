@@ -34,14 +34,16 @@ function styleOf(element, property) {
   let best = { value: '', weight: -1 };
   /** @type {(style: CSSStyleDeclaration, weight: number) => void} */
   const offer = (style, weight) => {
-    const value = style.getPropertyValue(property);
+    const value = style.getPropertyValue(property).toLowerCase();
     if (style.getPropertyPriority(property)) weight += IMPORTANT;
     if (value && weight >= best.weight) best = { value, weight };
   };
   for (const sheet of element.ownerDocument.styleSheets) {
     for (const { style, selectorText } of sheet.cssRules) {
       if (!selectorText || !style.getPropertyValue(property)) continue;
-      const matching = String(selectorText).split(',').filter((part) => matches(element, part));
+      const matching = String(selectorText)
+        .split(',')
+        .filter((part) => matches(element, part));
       for (const selector of matching) offer(style, specificityOf(selector));
     }
   }

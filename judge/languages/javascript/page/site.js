@@ -23,7 +23,7 @@ const elementsUnder = (node) =>
  * scripts is replaced by a call of `__simpanScript`. Nothing remote is ever requested.
  */
 class Site {
-  library = require('./dom_library').load();
+  library = require('./dom_library').loadDomLibrary();
   /** @type {string | undefined} Nothing, if there is no page. */
   html;
   /** @type {Script[]} */

@@ -4,21 +4,24 @@ const { format } = require('util');
 
 const DESCRIPTORS = { log: 1, info: 1, debug: 1, warn: 2, error: 2 };
 const OTHER_METHODS = Object.keys(console).filter((name) => /^[a-z]/.test(name));
+const { Console } = console;
+
+/** @typedef {import('./realm').Realm} Realm */
 
 /**
  * A console that writes straight to the realm's descriptors. Node's own, which is slower to make,
  * takes over once the program uses more than `log` and its kin.
- * @param {import('./realm').Realm} realm
+ * @param {Pick<Realm, 'process' | 'streams' | 'write'> & Partial<Realm>} realm
  */
 function createConsole(realm) {
   /** @type {any} */
   let full;
   /** @type {Record<string, unknown>} */
-  const emulated = { Console: console.Console };
+  const emulated = { Console };
   for (const name of OTHER_METHODS) {
     emulated[name] = (/** @type {unknown[]} */ ...values) => {
       const { stdout, stderr } = realm.process;
-      (full ??= new console.Console({ stdout, stderr, ignoreErrors: false }))[name](...values);
+      (full ??= new Console({ stdout, stderr, ignoreErrors: false }))[name](...values);
     };
   }
   for (const [name, descriptor] of Object.entries(DESCRIPTORS)) {

@@ -3,6 +3,7 @@
 const EventEmitter = require('events');
 const { partOf } = require('./builtins');
 const { sharedObjects } = require('./shared_objects');
+const { outputStream } = require('./standard_streams');
 
 // prettier-ignore
 const LENT = [
@@ -16,18 +17,12 @@ const LENT = [
  * @param {Realm} realm
  * @param {number} descriptor
  */
-function outputStream(realm, descriptor) {
-  const { Writable } = require('stream');
-  const stream = new (sharedObjects.lend(Writable))({
-    highWaterMark: Number.MAX_SAFE_INTEGER,
-    write(chunk, _encoding, done) {
-      realm.write(descriptor, chunk);
-      done();
-    },
-  });
-  // As in Node, a standard stream cannot be closed.
-  stream.destroy = () => stream;
-  return Object.assign(stream, { fd: descriptor, _isStdio: true });
+function streamOf(realm, descriptor) {
+  if (!realm.streams[descriptor]) {
+    sharedObjects.lend(require('stream').Writable);
+    realm.streams[descriptor] = outputStream(descriptor, realm.write.bind(realm));
+  }
+  return realm.streams[descriptor];
 }
 
 /** What every realm's `process` inherits. */
@@ -52,10 +47,10 @@ function createProcess(realm) {
       return (realm.stdin ??= realm.surroundings.input());
     },
     get stdout() {
-      return (realm.streams[1] ??= outputStream(realm, 1));
+      return streamOf(realm, 1);
     },
     get stderr() {
-      return (realm.streams[2] ??= outputStream(realm, 2));
+      return streamOf(realm, 2);
     },
     openStdin: () => emulated.stdin.resume(),
     exit(/** @type {unknown} */ code) {

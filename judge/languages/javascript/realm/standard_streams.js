@@ -42,4 +42,21 @@ function inputStream(Readable, encoding) {
   return Object.assign(stream, { fd: 0 });
 }
 
-module.exports = { inputStream, standardDescriptor };
+/**
+ * @param {number} descriptor
+ * @param {(descriptor: number, data: Uint8Array) => void} write
+ */
+function outputStream(descriptor, write) {
+  const stream = new (require('stream').Writable)({
+    highWaterMark: Number.MAX_SAFE_INTEGER,
+    write(bytes, _encoding, done) {
+      write(descriptor, bytes);
+      done();
+    },
+  });
+  // As in Node, a standard stream cannot be closed.
+  stream.destroy = () => stream;
+  return Object.assign(stream, { fd: descriptor, _isStdio: true });
+}
+
+module.exports = { inputStream, outputStream, standardDescriptor };

@@ -2,6 +2,7 @@
 
 const fs = require('fs');
 const { basename, join, relative } = require('path');
+const { forgetHeapFlag } = require('../bundles');
 const { resolve } = require('./resolve');
 const { Unit } = require('./unit');
 
@@ -63,6 +64,7 @@ class Sources {
       return path.endsWith('ts') || /\bimport\s*\(/.test(text) || unit.problem();
     });
     if (foreign.length === 0) return;
+    forgetHeapFlag();
     for (const unit of await require('./translate').translateAll(foreign)) {
       this.#units.set(unit.path, unit);
       this.awaits ||= Boolean(unit.traits.awaits);
