@@ -12,5 +12,5 @@ prepared = Path(os.environ["SIMPAN_PREPARED"])
 for file in [*adapters.glob("*.py"), *adapters.glob("simpan/*.py")]:
     (prepared / file.relative_to(adapters)).write_bytes(file.read_bytes())
 unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-compiled = compileall.compile_dir(prepared, ddir="", quiet=1, invalidation_mode=unchecked)
+compiled = compileall.compile_dir(str(prepared), ddir="", quiet=1, invalidation_mode=unchecked)
 sys.exit(0 if compiled else 1)
