@@ -25,6 +25,10 @@ RIGHT = {
     "static-method": {"a.js": f"class Tools {{ static shout(lines) {BODY} }}"},
     "field": {"a.js": f"class Loud {{ speak = (lines) => {BODY} }}"},
     "prototype": {"a.js": f"function Loud() {{}}\nLoud.prototype.speak = function (lines) {BODY}"},
+    "private": {"a.js": f"class Loud {{ #speak(lines) {BODY} }}"},
+    "local": {"a.js": f"export default function Loud() {{ const speak = (lines) => {BODY} }}"},
+    "constructor-wants-more": {"a.js": f"""
+        class Loud {{ constructor(root) {{ root.focus(); }} speak(lines) {BODY} }}"""},
     "constructor-takes-the-list": {"a.js": f"""
         class Loud {{
           constructor(lines) {{ this.lines = lines; }}
@@ -68,7 +72,8 @@ RIGHT = {
 
 WRONG = {
     "unknown-name": ({"a.js": OTHER}, "skipped", "Looked for shout, Loud.speak or a function"),
-    "lists-what-is-there": ({"a.js": OTHER}, "skipped", "found other"),
+    "lists-what-is-there": ({"a.js": f"export {OTHER}\nnew Map().get(1);"}, "skipped",
+                            "found other."),
     "syntax": ({"a.js": "// mine\nfunction shout( {"}, "compile-error", "a.js:2"),
     "throws": ({"a.js": "// mine\nconst shout = () => null.x;"}, "runtime-error", "a.js:2"),
     "prints": ({"a.js": "function shout(l) { l.forEach((x) => console.log(x.toUpperCase())); }"},

@@ -2,6 +2,7 @@ version: 1
 title: Number baseball, as a web page
 exercise: baseball
 submission: {form: page}
+limits: {time: 4s}  # opening the page counts
 cases:
   # Hints
   - name: no digit in common

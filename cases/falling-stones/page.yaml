@@ -2,6 +2,7 @@ version: 1
 title: Falling stones, as a web page
 exercise: falling-stones
 submission: {form: page}
+limits: {time: 4s}  # opening the page counts
 cases:
   - name: the first level
     commands: [draw]

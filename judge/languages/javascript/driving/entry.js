@@ -1,6 +1,10 @@
 'use strict';
 // Picks the entry out of a loaded file.
 
+const { Ending, Undriven } = require('../endings');
+const { stemOf } = require('../source/main_file');
+
+const NAMELESS = /^(stdin_default)?$/; // esbuild's name for `export default () => ...`
 const { toString } = Function.prototype;
 
 /** @typedef {[name: string, value: any]} Named */
@@ -12,22 +16,17 @@ const isClass = (value) => typeof value === 'function' && /^class\b/.test(toStri
 const isCallable = (value) => typeof value === 'function' && !isClass(value);
 
 /**
- * A file's exports and top-level variables, leaving out those that it never got to set.
+ * A file's main export as `default`, then its other exports and its top-level variables, leaving out
+ * those that it never got to set.
  * @param {any} exported
  * @param {[string, () => unknown][]} variables
- * @param {string} stem the file's name, which its main export goes by too
  * @returns {Named[]}
  */
-function valuesOf(exported, variables, stem) {
-  const main = () => (exported?.__esModule ? exported.default : exported);
-  /** @type {[string, () => unknown][]} */
+function valuesOf(exported, variables) {
+  /** @type {typeof variables} */
   const getters = Object.keys(exported ?? {}).map((name) => [name, () => exported[name]]);
-  /** @type {[string, () => unknown][]} */
-  const aliases = [
-    [stem, main],
-    ['default', main],
-  ];
-  return [...aliases, ...getters, ...variables].flatMap(([name, get]) => {
+  getters.unshift(['default', () => (exported?.__esModule ? exported.default : exported)]);
+  return [...getters, ...variables].flatMap(([name, get]) => {
     try {
       const value = get();
       return Object(value) === value ? [/** @type {Named} */ ([name, value])] : [];
@@ -62,44 +61,56 @@ class Entry {
     this.home = home;
   }
 
-  /** Makes the next call go to a new instance. */
-  renew() {
-    this.#receiver = undefined;
-  }
-
   /** @param {unknown[]} values */
   invoke(values) {
-    if ('receiver' in this.home) return this.home.receiver[this.member](...values);
-    const { maker } = this.home;
+    const { home, member } = this;
+    if ('receiver' in home) return home.receiver[member](...values);
     // As in `new Calculator(commands).run()`.
-    const takesValues = maker.length > 0 && maker.prototype?.[this.member]?.length === 0;
-    const given = takesValues ? values : [];
-    if (takesValues) this.renew();
-    this.#receiver ??= maker.prototype ? new maker(...given) : maker();
-    return this.#receiver[this.member](...values);
+    if (home.maker.length > 0 && home.maker.prototype?.[member]?.length === 0) {
+      return new home.maker(...values)[member](...values);
+    }
+    this.#receiver ??= instanceOf(home.maker);
+    if (typeof this.#receiver?.[member] !== 'function') {
+      const { name } = home.maker;
+      throw new Undriven(
+        `Looked for ${member} in what ${name} makes, and found no such method. Make it one.`,
+      );
+    }
+    return this.#receiver[member](...values);
+  }
+}
+
+/** @param {any} maker a class, a constructor function or a factory */
+function instanceOf(maker) {
+  try {
+    return maker.prototype ? new maker() : maker();
+  } catch (error) {
+    // It wants arguments that only the student knows. Its methods may do without them.
+    if (maker.length > 0 && isClass(maker) && !(error instanceof Ending)) {
+      return Object.create(maker.prototype);
+    }
+    throw error;
   }
 }
 
 /**
  * @param {Named[]} values from `valuesOf`
- * @param {string | undefined} holder
- * @param {string} member
+ * @param {import('../source/entry_files').Candidate} candidate
  */
-function entryAmong(values, holder, member) {
-  if (member === 'default') {
-    const [, value] = values.find(([name]) => name === member) ?? [];
-    const isAnonymous = isCallable(value) && /^(stdin_default|exports)?$/.test(value.name);
-    return isAnonymous ? new Entry(member, { receiver: { default: value } }) : undefined;
-  }
-  const [, plain] =
-    values.slice(2).find(([name, value]) => name === member && isCallable(value)) ?? [];
+function entryAmong(values, { unit, holder, member }) {
+  /** @type {(name: string, value: any) => boolean} */
+  const isItself = (name, value) =>
+    member === 'default'
+      ? name === member && NAMELESS.test(value.name)
+      : name === member || value.name === member;
+  const [, plain] = values.find(([name, v]) => isCallable(v) && isItself(name, v)) ?? [];
   if (plain && !holder) return new Entry(member, { receiver: { [member]: plain } });
+  if (member === 'default') return undefined;
 
   for (const [name, value] of values) {
-    if (holder && name.toLowerCase() !== holder.toLowerCase()) continue;
-    if (!holder && isCallable(value) && value.name === member) {
-      return new Entry(member, { receiver: { [member]: value } });
-    }
+    // A main export goes by the name of its file too.
+    const names = name === 'default' ? [stemOf(unit.path), value.name] : [name];
+    if (holder && !names.some((own) => `${own}`.toLowerCase() === holder.toLowerCase())) continue;
     if (isCallable(value[member])) return new Entry(member, { receiver: value });
     if (mayMake(value, member)) return new Entry(member, { maker: value });
   }

@@ -5,7 +5,6 @@ const { write } = require('../channel');
 const { Ending, Exited, describe } = require('../endings');
 const { Realm } = require('../realm/realm');
 const { sharedObjects } = require('../realm/shared_objects');
-const { stemOf } = require('../source/main_file');
 const { Clock } = require('./clock');
 const { entryAmong, valuesOf } = require('./entry');
 const { missingPackage } = require('./missing_package');
@@ -145,8 +144,8 @@ class Program {
     const { entryFiles } = this.submission;
     /** @type {unknown[]} */
     const errors = [];
-    for (const { unit, holder, member } of entryFiles.candidates(names)) {
-      const entry = entryAmong(await this.#load(unit, errors), holder, member);
+    for (const candidate of entryFiles.candidates(names)) {
+      const entry = entryAmong(await this.#load(candidate.unit, errors), candidate);
       if (!entry) continue;
       for (const error of errors) this.say(describe(error, this.submission.sources));
       return entry;
@@ -199,7 +198,7 @@ class Program {
     }
     await this.wait(unit.traits.awaits ? Infinity : 0).catch(forgive);
     if (realm.ending) realm.revive();
-    return valuesOf(realm.modules.loaded(unit.path)?.exports, variables, stemOf(unit.path));
+    return valuesOf(realm.modules.loaded(unit.path)?.exports, variables);
   }
 }
 

@@ -53,9 +53,7 @@ class EntryFiles {
       ...scopes[0].filter(({ type }) => type === 'ClassDeclaration').flatMap(declaredBy),
       ...functions.map(({ name }) => name),
     ]);
-    const own = [...new Set(defined)].filter(
-      (name) => !/^(__|constructor$|default$|get$)/.test(name),
-    );
+    const own = [...new Set(defined)].filter((name) => name !== 'constructor');
     const found = own.length > 0 ? own.slice(0, LISTED_NAMES).join(', ') : 'no function';
     const wanted = names.length > 0 ? `${names.join(', ')} or ` : '';
     const remedy = names.length > 0 ? `Name yours ${names[0]}, or call` : 'Call yours';

@@ -3,6 +3,28 @@
 const { declaredBy, outlineOf } = require('./outline');
 const { trialsOf } = require('./trials');
 
+/** @typedef {[start: number, end: number, text: string]} Edit */
+
+/**
+ * Makes a public method of an entry that is private to a class, or local to a constructor function.
+ * @param {import('./outline').Node} statement
+ * @param {string} entry
+ * @returns {Edit[]}
+ */
+function publish({ type, body }, entry) {
+  if (type !== 'FunctionDeclaration' && type !== 'ClassDeclaration') return [];
+  return body.body.flatMap((/** @type {import('./outline').Node} */ part) => {
+    const { end, key } = part;
+    if (declaredBy(part).includes(entry)) {
+      return [[end, end, `;if (new.target) this.${entry} ??= ${entry};`]];
+    }
+    const isPrivate = key?.type === 'PrivateIdentifier' && key.name === entry && !part.static;
+    // First in the class, so that a public method of the student's replaces it.
+    const first = body.start + 1;
+    return isPrivate ? [[first, first, `${entry}(...all) { return this.#${entry}(...all); }`]] : [];
+  });
+}
+
 /**
  * A file as a driver loads it. It hands its top-level variables to `__simpan.reveal`, exported or
  * not, and its trials of `entry` are left out. No line moves.
@@ -14,8 +36,7 @@ const { trialsOf } = require('./trials');
 function instrument(unit, entry, forgiving) {
   const outline = outlineOf(unit);
   const trials = trialsOf(outline, entry);
-  /** @type {[start: number, end: number, text: string][]} */
-  const edits = [];
+  const edits = outline.statements.flatMap((statement) => publish(statement, entry));
   for (const scope of outline.scopes) {
     const first = scope.find((statement) => !statement.directive);
     const getters = scope.flatMap(declaredBy).map((name) => `['${name}', () => ${name}]`);

@@ -4,6 +4,8 @@
 const acorn = require('acorn');
 const walk = require('acorn-walk');
 
+const ESBUILD_HELPER = /^__[a-z]/;
+
 /** @typedef {any} Node an ESTree node */
 
 /** @param {Node} node */
@@ -76,10 +78,19 @@ class Outline {
     this.scopes.push(tree.body);
     for (const scope of this.scopes)
       this.scopes.push(...scope.map(wrappedBy).filter((body) => body !== undefined));
-    for (const node of nodesIn(tree)) {
+    for (const statement of tree.body) this.#collect(statement);
+  }
+
+  /** @param {Node} statement */
+  #collect(statement) {
+    if (declaredBy(statement).some((name) => ESBUILD_HELPER.test(name))) return;
+    // esbuild lists exports as functions, which the student never wrote.
+    const listsExports = nameOf(statement.expression?.callee) === '__export';
+    for (const node of nodesIn(statement)) {
       const [name, value] = bindingOf(node);
       const isImport = nameOf((value?.object ?? value)?.callee) === 'require';
-      if (name && value && !isImport) this.definitions.push({ name, value });
+      if (!name || !value || isImport) continue;
+      this.definitions.push({ name, value: listsExports ? node : value });
     }
   }
 

@@ -88,7 +88,7 @@ function triedFunctions(outlines) {
   for (const body of bodies) {
     for (const { name, values } of callsIn(body)) {
       const called = functions.find((defined) => defined.name === name)?.value;
-      if (!called || name.startsWith('__')) continue; // not the student's, or esbuild's
+      if (!called) continue;
       const weight = weightOf(called, values);
       if (weight > 0) weights.set(name, Math.max(weights.get(name) ?? 0, weight) + REPEAT_WEIGHT);
       else bodies.add(called.body);
