@@ -22,6 +22,7 @@ target_include_directories(tree_sitter SYSTEM PUBLIC ${runtime}/include)
 set_source_files_properties(${runtime}/src/lib.c PROPERTIES
   COMPILE_OPTIONS -O2 INCLUDE_DIRECTORIES ${runtime}/src)
 target_compile_definitions(tree_sitter PRIVATE NDEBUG)
+set_target_properties(tree_sitter PROPERTIES UNITY_BUILD OFF)
 
 set(grammars)
 foreach(folder c cpp html java javascript python typescript/tsx typescript/typescript)
