@@ -27,8 +27,12 @@ void sandbox_launch(benchmark::State& state, Level level) {
   if (const auto problem = sandbox.problem()) state.SkipWithError(problem->c_str());
   for ([[maybe_unused]] auto round : state) sandbox.run({.arguments = {"/bin/true"}}, "", {});
 }
-BENCHMARK_CAPTURE(sandbox_launch, namespaces, Level::namespaces)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(sandbox_launch, landlock, Level::landlock)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(sandbox_launch, namespaces, Level::namespaces)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(sandbox_launch, landlock, Level::landlock)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace simpan::sandbox

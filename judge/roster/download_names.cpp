@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
+#include "judge/roster/digits.hpp"
+
 namespace simpan::roster {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
-
-bool is_number(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == npos;
-}
 
 /// Removes the text up to the next underscore, and the underscore, from `rest`.
 std::string_view take_field(std::string_view& rest) {

@@ -8,16 +8,11 @@
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
+#include "judge/roster/digits.hpp"
 
 namespace simpan::roster {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr auto npos = std::string::npos;
-
-bool is_number(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == npos;
-}
 
 /// A spreadsheet drops a student number's leading zeros, or gives it a `.0`.
 std::string key_of(std::string_view text) {

@@ -23,7 +23,7 @@ namespace {
 using submission::HandIn;
 
 /// One file or folder at the top of a class.
-struct Entry {
+struct ClassEntry {
   fs::path path;
   /// In NFC.
   std::string name;
@@ -38,9 +38,9 @@ bool leads_outside(const fs::path& link, const fs::path& folder) {
   return error || inside.empty() || *inside.begin() == ".." || inside == ".";
 }
 
-std::vector<Entry> list_entries(const fs::path& folder, const Faults& faults,
-                                const std::vector<fs::path>& not_students) {
-  std::map<std::string, Entry> by_name;
+std::vector<ClassEntry> list_entries(const fs::path& folder, const Faults& faults,
+                                     const std::vector<fs::path>& not_students) {
+  std::map<std::string, ClassEntry> by_name;
   for (const fs::directory_entry& found : fs::directory_iterator(folder)) {
     const auto is_this = [&](const fs::path& own) {
       std::error_code missing;
@@ -50,7 +50,7 @@ std::vector<Entry> list_entries(const fs::path& folder, const Faults& faults,
     if (!may_be_student(name) || std::any_of(not_students.begin(), not_students.end(), is_this)) {
       continue;
     }
-    Entry& entry = by_name[name];
+    ClassEntry& entry = by_name[name];
     if (found.is_symlink() && leads_outside(found, folder)) {
       entry.fault =
           "The hand-in is a link that leads outside the class. Put the work itself there.";
@@ -60,7 +60,7 @@ std::vector<Entry> list_entries(const fs::path& folder, const Faults& faults,
   }
   for (const auto& [name, fault] : faults) by_name[name].fault = fault;
 
-  std::vector<Entry> entries;
+  std::vector<ClassEntry> entries;
   for (auto& [name, entry] : by_name) {
     entry.path = folder / name;
     entry.name = model::composed(entry.path.filename().string());
@@ -71,18 +71,18 @@ std::vector<Entry> list_entries(const fs::path& folder, const Faults& faults,
 
 /// Moodle's names are unmistakable. Canvas's are not (`kim_2024_01_hw.py`), so they count only if
 /// at least half the class has them and no id has two owners.
-void read_download_names(std::vector<Entry>& entries) {
+void read_download_names(std::vector<ClassEntry>& entries) {
   std::map<std::string, std::string> owners;
   std::size_t canvas_files = 0;
   bool consistent = true;
-  for (const Entry& entry : entries) {
+  for (const ClassEntry& entry : entries) {
     if (const auto name = canvas_name(entry.name); name && !entry.is_folder) {
       consistent &= owners.emplace(name->id, name->student).first->second == name->student;
       ++canvas_files;
     }
   }
   const bool from_canvas = consistent && 2 * canvas_files >= entries.size();
-  for (Entry& entry : entries) {
+  for (ClassEntry& entry : entries) {
     entry.download = moodle_name(entry.name);
     if (!entry.download && from_canvas && !entry.is_folder)
       entry.download = canvas_name(entry.name);
@@ -110,12 +110,12 @@ void undo_canvas_renaming(std::vector<HandIn::Part>& parts) {
   }
 }
 
-Student downloaded_student(std::vector<Entry> entries) {
-  const auto is_typed = [](const Entry& entry) { return entry.download->typed; };
+Student downloaded_student(std::vector<ClassEntry> entries) {
+  const auto is_typed = [](const ClassEntry& entry) { return entry.download->typed; };
   if (!std::all_of(entries.begin(), entries.end(), is_typed)) std::erase_if(entries, is_typed);
   const DownloadName& first = *entries.front().download;
   Student student{.id = first.id, .name = first.student.empty() ? first.id : first.student};
-  for (const Entry& entry : entries) {
+  for (const ClassEntry& entry : entries) {
     const std::string& file = entry.download->file;
     const bool has_name = submission::split_entry_path(file).parts.size() == 1;
     student.hand_in.parts.push_back({entry.path, has_name ? file : "files"});
@@ -127,7 +127,7 @@ Student downloaded_student(std::vector<Entry> entries) {
   return student;
 }
 
-Student plain_student(const Entry& entry) {
+Student plain_student(const ClassEntry& entry) {
   std::string name = entry.name;
   if (!entry.is_folder) {
     const auto stem = submission::archive_stem(entry.name);
@@ -166,11 +166,11 @@ void make_ids_unique(std::vector<Student>& students, const fs::path& folder) {
   }
 }
 
-std::vector<Student> students_of(std::vector<Entry> entries) {
+std::vector<Student> students_of(std::vector<ClassEntry> entries) {
   read_download_names(entries);
   std::vector<Student> students;
-  std::map<std::pair<std::string, std::string>, std::vector<Entry>> downloads;
-  for (const Entry& entry : entries) {
+  std::map<std::pair<std::string, std::string>, std::vector<ClassEntry>> downloads;
+  for (const ClassEntry& entry : entries) {
     if (entry.download) {
       downloads[{entry.download->id, entry.download->student}].push_back(entry);
     } else {

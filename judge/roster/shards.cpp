@@ -16,7 +16,7 @@ namespace simpan::roster {
 namespace {
 
 /// 0 if it is not a whole number.
-int number_in(std::string_view text) {
+int shard_number(std::string_view text) {
   int value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   return error == std::errc() && end == text.data() + text.size() ? value : 0;
@@ -70,8 +70,8 @@ void check_each_once(const std::vector<ShardReport>& shards) {
 
 model::Shard parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
-  const int index = number_in(text.substr(0, slash));
-  const int count = slash == std::string_view::npos ? 0 : number_in(text.substr(slash + 1));
+  const int index = shard_number(text.substr(0, slash));
+  const int count = slash == std::string_view::npos ? 0 : shard_number(text.substr(slash + 1));
   if (index < 1 || index > count) {
     throw model::AuthorError(fmt::format("--shard: '{}' is not I/N with I from 1 to N, such as 2/4",
                                          model::visible(text)));

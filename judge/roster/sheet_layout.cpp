@@ -9,6 +9,7 @@
 
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
+#include "judge/roster/digits.hpp"
 
 namespace simpan::roster {
 namespace {
@@ -17,7 +18,6 @@ using Columns = std::vector<std::size_t>;
 using Origin = SheetLayout::Origin;
 using Words = std::set<std::string, std::less<>>;
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 // Headers, folded. Moodle's worksheet is known by its shape, so it needs none of them.

@@ -25,8 +25,7 @@ bool shrink_within(const Subject& subject, milliseconds patience, Observation& f
   milliseconds waited{0};
   std::size_t runs = 0;
   const auto attempt = [&](const Lines& commands) {
-    if (runs >= most_runs || waited >= limit * time_limits_to_wait ||
-        Clock::now() > deadline) {
+    if (runs >= most_runs || waited >= limit * time_limits_to_wait || Clock::now() > deadline) {
       return Trial::out_of_budget;
     }
     std::optional<model::Case> item = subject.space.case_of(commands);

@@ -43,7 +43,9 @@ TEST(Shrink, SimplifiesEqualCommandsTogether) {
 
 TEST(Shrink, KeepsTheBestSoFarWhenTheBudgetEnds) {
   int trials = 0;
-  const auto attempt = [&](const Lines&) { return ++trials > 1 ? Trial::out_of_budget : Trial::fails; };
+  const auto attempt = [&](const Lines&) {
+    return ++trials > 1 ? Trial::out_of_budget : Trial::fails;
+  };
   const Shrunk shrunk = shrink({"a", "b", "c", "d"}, attempt, no_simpler);
   EXPECT_THAT(shrunk.commands, ElementsAre("a", "b"));
   EXPECT_FALSE(shrunk.minimal);

@@ -31,7 +31,8 @@ Words candidates(const std::string& word, const std::string& previous) {
   std::istringstream(line != nullptr ? line : "") >> program >> chosen;
   Words names;
   for (const Command& command : all_commands()) {
-    if (command.name == chosen && previous != program) return candidates_in(command, word, previous);
+    if (command.name == chosen && previous != program)
+      return candidates_in(command, word, previous);
     names.push_back(command.name);
   }
   return names;

@@ -19,7 +19,7 @@ using Words = std::vector<std::string>;
 
 constexpr int not_given = std::numeric_limits<int>::min();
 
-struct Flags {
+struct GradeFlags {
   std::string suite;
   std::string students;
   std::string name_encoding;
@@ -30,7 +30,7 @@ struct Flags {
   GradingFlags grading{.jobs = not_given};
 };
 
-std::vector<roster::Student> read_students(const Flags& flags, const fs::path& scratch) {
+std::vector<roster::Student> read_students(const GradeFlags& flags, const fs::path& scratch) {
   const fs::path out = fs::weakly_canonical(flags.destination.out);
   std::error_code missing;
   if (fs::equivalent(out, flags.students, missing)) {
@@ -53,7 +53,8 @@ std::vector<roster::Student> read_students(const Flags& flags, const fs::path& s
   return students;
 }
 
-roster::MarkChanges read_overrides(const Flags& flags, std::vector<roster::Student>& students) {
+roster::MarkChanges read_overrides(const GradeFlags& flags,
+                                   std::vector<roster::Student>& students) {
   if (flags.overrides.empty()) return {};
   Words languages;
   for (const auto& language : submission::load_languages(data_folder() / "languages")) {
@@ -79,7 +80,7 @@ void add_flag(Words& words, const std::string& flag, const std::string& value) {
   if (!value.empty()) words.push_back(flag + "=" + value);
 }
 
-Words shard_command(const Flags& flags) {
+Words shard_command(const GradeFlags& flags) {
   Words words{prefix() / "bin/judge", "grade", fs::absolute(flags.suite),
               fs::absolute(flags.students)};
   add_flag(words, "--jobs", std::to_string(flags.grading.jobs));
@@ -94,7 +95,7 @@ Words shard_command(const Flags& flags) {
   return words;
 }
 
-Words merge_command_line(const Flags& flags) {
+Words merge_command_line(const GradeFlags& flags) {
   Words words{prefix() / "bin/judge", "merge"};
   add_flag(words, "--out", flags.destination.out);
   add_flag(words, "--gradebook", flags.destination.gradebook);
@@ -105,7 +106,7 @@ Words merge_command_line(const Flags& flags) {
   return words;
 }
 
-model::Report grade_on_slurm(const Flags& flags) {
+model::Report grade_on_slurm(const GradeFlags& flags) {
   return read_shards(slurm::run_job_array({.data = data_folder(),
                                            .command = shard_command(flags),
                                            .shards = flags.slurm,
@@ -115,7 +116,7 @@ model::Report grade_on_slurm(const Flags& flags) {
                                           std::cerr));
 }
 
-Status grade_class(Flags& flags) {
+Status grade_class(GradeFlags& flags) {
   const bool on_slurm = flags.slurm != not_given;
   if (flags.grading.jobs == not_given) flags.grading.jobs = on_slurm ? 1 : grade::available_cores();
   std::optional<model::Shard> shard;
@@ -143,7 +144,7 @@ Status grade_class(Flags& flags) {
 }  // namespace
 
 Command grade_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<GradeFlags>();
   std::vector<Option> options{
       {.name = "SUITE", .help = "The suite to grade by", .target = &flags->suite, .required = true},
       {.name = "CLASS",

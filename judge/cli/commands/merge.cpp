@@ -6,13 +6,13 @@
 namespace simpan::cli {
 namespace {
 
-struct Flags {
+struct MergeFlags {
   std::vector<std::string> shards;
   ClassFlags destination;
   ReportFlags reports;
 };
 
-Status merge(const Flags& flags) {
+Status merge(const MergeFlags& flags) {
   for (const std::string& shard : flags.shards) {
     std::error_code missing;
     if (std::filesystem::equivalent(shard, flags.destination.out, missing)) {
@@ -26,7 +26,7 @@ Status merge(const Flags& flags) {
 }  // namespace
 
 Command merge_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<MergeFlags>();
   std::vector<Option> options{{.name = "DIR",
                                .help = "The output folder of each shard",
                                .target = &flags->shards,
