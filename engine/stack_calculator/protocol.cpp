@@ -60,8 +60,14 @@ void Interpreter::step(std::string_view line, std::string& output) {
   if (outcome.printed) (output += std::to_string(*outcome.printed)) += '\n';
 }
 
-void Protocol::step(std::string_view line, std::string& /*output*/) {
-  if (trim(line).empty() || ++progress_.commands > max_commands) return;
+Protocol::Protocol(const Options& options) : interpreter_(options) {
+  progress_.held.reserve(max_commands * refusal_lines.front().size());
+}
+
+// Flattened, the whole path from a line to its answer is one function that trims once.
+[[gnu::flatten]] void Protocol::step(std::string_view line, std::string& /*output*/) {
+  line = trim(line);
+  if (line.empty() || ++progress_.commands > max_commands) return;
   interpreter_.step(line, progress_.held);
 }
 

@@ -40,7 +40,7 @@ class Protocol final : public Game {
     std::string held;
   };
 
-  explicit Protocol(const Options& options) : interpreter_(options) {}
+  explicit Protocol(const Options& options);
 
   void step(std::string_view line, std::string& output) override;
   void finish(std::string& output) override;
