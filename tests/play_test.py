@@ -1,6 +1,5 @@
 """`judge play`: piped, and on a real terminal (tmux)."""
 
-import itertools
 import os
 import re
 import shlex
@@ -177,12 +176,8 @@ def test_baseball_hides_its_secret_until_it_is_guessed(terminal):
 
 def player_at_rest(screen):
     """Where the player of the first level is, or None while something is falling."""
-    level = [row[:16] for row in screen.splitlines()[2:8]]
-    for upper, lower in itertools.pairwise(level):
-        for at in range(0, 16, 2):
-            if upper[at : at + 2] in ("()", "[]") and lower[at : at + 2] == "  ":
-                return None
-    return "".join(level).find("@@")
+    level = "".join(row[:16] for row in screen.splitlines()[2:8])
+    return None if "\\/" in level or "||" in level else level.find("@@")
 
 
 def test_falling_stones_is_solved_on_the_arrow_keys(terminal):

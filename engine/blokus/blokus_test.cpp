@@ -148,6 +148,9 @@ TEST(BlokusLaws, AreStatedWhenTheOutputProvesThemBroken) {
   EXPECT_THAT(law({"shape 31 0 0"}, {"XX./..X"}), Optional(HasSubstr("one part")));
   EXPECT_THAT(law({"shape 41 0 1", "shape 41 0 1"}, {"X../XXX", "XXX/X.."}),
               Optional(HasSubstr("piece table")));
+  EXPECT_THAT(law({"shape 41 0 1", "shape 41 0 0"}, {"X../XXX", "X../XXX"}),
+              Optional(HasSubstr("piece table")));
+  EXPECT_THAT(law({"shape 20 3 0"}, {"XX"}), Optional(HasSubstr("Four rotations")));
   EXPECT_THAT(law({"shape 41 0 0", "shape 41 3 0"}, {"XXX/X..", "..X/XXX"}),
               Optional(HasSubstr("Four rotations")));
   EXPECT_THAT(law({"shape 41 0 0", "shape 41 0 1"}, {"XXX/X..", "XX/.X/.X"}),
@@ -159,6 +162,7 @@ TEST(BlokusLaws, AreStatedWhenTheOutputProvesThemBroken) {
 TEST(BlokusLaws, AreNotClaimedOfAnOutputThatIsOnlyWrong) {
   EXPECT_EQ(law({"shape 41 0 0", "shape 41 1 0"}, {"XXX/X..", "X./X./XX"}), std::nullopt);
   EXPECT_EQ(law({"shape 41 0 0", "shape 41 0 1"}, {"XXX/X..", "XXX/..X"}), std::nullopt);
+  EXPECT_EQ(law({"shape 41 3 0"}, {"XX/.X/.X"}), std::nullopt);
   EXPECT_EQ(law({"shape 41 0 0", "shape 10 0 0"}, {"X"}), std::nullopt);
   EXPECT_EQ(law({"place 0 10 0 0 0 0", "place 0 20 0 0 0 1"}, {"ERROR no-corner"}), std::nullopt);
 }

@@ -63,14 +63,13 @@ Shape turned(Shape shape, int turns) {
   return shape;
 }
 
-/// The law that two answers about one piece break between them.
+/// The law of turning or flipping that two answers about one piece break between them.
 std::optional<std::string> law_between(const Answer& one, const Answer& other) {
-  if (one.asked == other.asked) return std::nullopt;
   if (one.asked.flip == other.asked.flip) {
     const int turns = (other.asked.turns - one.asked.turns + 4) % 4;
     if (turned(other.shape, 4 - turns) != one.shape && turned(other.shape, turns) != one.shape) {
       return "Four rotations are the identity: completing the circle, either way round, must bring "
-             "one orientation of a piece back to the other.";
+             "a turned piece back to where it began.";
     }
   } else if (one.asked.turns == other.asked.turns) {
     const Shape back = other.shape.flipped();
@@ -81,21 +80,35 @@ std::optional<std::string> law_between(const Answer& one, const Answer& other) {
   return std::nullopt;
 }
 
+/// Whether `later` is what one gets by taking the earlier answer for the piece itself.
+bool builds_on(const Answer& earlier, const Answer& later) {
+  const Shape shape = turned(earlier.shape, later.asked.turns);
+  return earlier.shape != shape_of({earlier.asked.piece}) &&
+         later.shape == (later.asked.flip ? shape.flipped() : shape);
+}
+
 std::optional<std::string> broken_shape_law(const std::vector<Answer>& answers) {
-  std::optional<std::string> of_pairs;
-  for (const Answer& one : answers) {
-    if (one.shape.size() != shape_of(one.asked).size() || !is_connected(one.shape)) {
+  const std::string table_law = "Asking for a shape never changes the piece table";
+  std::optional<std::string> found;
+  for (auto later = answers.begin(); later != answers.end(); ++later) {
+    const int piece = later->asked.piece;
+    if (later->shape.size() != shape_of({piece}).size() || !is_connected(later->shape)) {
       return "An orientation keeps the piece's size, and keeps it in one part.";
     }
-    for (const Answer& other : answers) {
-      if (one.asked == other.asked && one.shape != other.shape) {
-        return "Asking for a shape never changes the piece table: the same question must get the "
-               "same answer.";
+    for (auto earlier = answers.begin(); earlier != later; ++earlier) {
+      if (earlier->asked == later->asked && earlier->shape != later->shape) {
+        return table_law + ": the same question must get the same answer.";
       }
-      if (!of_pairs && one.asked.piece == other.asked.piece) of_pairs = law_between(one, other);
+      if (found || earlier->asked.piece != piece) continue;
+      found = law_between(*earlier, *later);
+      // The output cannot tell which of the two laws gave way, so both are stated.
+      if (found && builds_on(*earlier, *later)) found = table_law + ". " + *found;
+    }
+    if (!found && later->asked == Orientation{piece, 3}) {
+      found = law_between({{piece}, shape_of({piece})}, *later);
     }
   }
-  return of_pairs;
+  return found;
 }
 
 /// The cells that a program may take a placement to cover.

@@ -32,10 +32,11 @@ class Misjudging : public Protocol {
   explicit Misjudging(Slip slip) : slip_(slip) {}
 
  private:
-  Faults faults(const Placement& placement) override {
-    Faults found = Protocol::faults(placement);
-    slip_(board(), placement, found);
-    return found;
+  std::optional<Refusal> lay(Board& on, const Placement& placement) override {
+    Faults faults = on.faults(placement);
+    slip_(on, placement, faults);
+    if (!faults.first()) on.put(placement);
+    return faults.first();
   }
 
   Slip slip_;

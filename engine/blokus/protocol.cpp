@@ -32,10 +32,8 @@ void Protocol::step(std::string_view line, std::string& output) {
 
 void Protocol::place(Placement placement, std::string& output) {
   placement.orientation = orient(placement.orientation);
-  if (const std::optional<Refusal> refusal = faults(placement).first()) {
+  if (const std::optional<Refusal> refusal = lay(board_, placement)) {
     output.append("ERROR ").append(name_of(*refusal)) += '\n';
-  } else {
-    board_.put(placement);
   }
 }
 

@@ -18,7 +18,9 @@ class Protocol : public Game {
 
  protected:
   virtual Orientation orient(Orientation asked) { return asked; }
-  virtual Faults faults(const Placement& placement) { return board_.faults(placement); }
+  virtual std::optional<Refusal> lay(Board& on, const Placement& placement) {
+    return on.place(placement);
+  }
   virtual int moves(int player) const { return board_.count_moves(player); }
   virtual int score(int player) const { return board_.score(player); }
 

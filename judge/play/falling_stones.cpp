@@ -1,4 +1,3 @@
-#include <array>
 #include <map>
 
 #include "engine/falling_stones/protocol.hpp"
@@ -23,6 +22,8 @@ const std::map<Tile, Look>& looks() {
       {Tile::player, {"@@", Colour::red, true, "you"}},
       {Tile::stone, {"()", Colour::blue, true, "stone"}},
       {Tile::box, {"[]", Colour::magenta, true, "box"}},
+      {Tile::falling_stone, {"\\/", Colour::blue, true, "falling stone"}},
+      {Tile::falling_box, {"||", Colour::magenta, true, "falling box"}},
       {Tile::yellow_key, {"k-", Colour::yellow, false, "key"}},
       {Tile::blue_key, {"q-", Colour::cyan, false, "key"}},
       {Tile::yellow_lock, {"KK", Colour::yellow, true, "lock"}},
@@ -32,7 +33,7 @@ const std::map<Tile, Look>& looks() {
 }
 
 Label label_of(Tile tile, int row, int column) {
-  const Look& look = looks().at(resting(tile));
+  const Look& look = looks().at(tile);
   return {row, column, std::string(look.text), look.colour, look.filled};
 }
 
