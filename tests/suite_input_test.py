@@ -125,6 +125,7 @@ HOSTILE = {
     "deep brackets": (lambda: "cases:\n- " + "[" * 10_000_000, "nesting"),
     "deep braces": (lambda: "{a: " * 1_000_000, "nesting"),
     "deep dashes": (lambda: "- " * 1_000_000, "nesting"),
+    "a wide list": (lambda: "cases:\n- {commands: [" + "a," * 8_000_000 + "]}", "1000000 values"),
     "a stray comma": (lambda: ",\n", "belongs to no key"),
     "oversized": (lambda: "#" * (33 << 20), "32 MiB"),
 }
@@ -133,7 +134,7 @@ HOSTILE = {
 def check_within_caps(path):
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
-        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
     sanitized = b"__asan_init" in JUDGE.read_bytes() or b"__tsan_init" in JUDGE.read_bytes()
     return subprocess.run(

@@ -25,5 +25,7 @@ inline constexpr std::size_t generated_length = 10'000;
 inline constexpr double points = 1'000'000;
 
 inline constexpr std::size_t shown_diagnostics = 1000;
+/// Aliases can repeat one mistake millions of times.
+inline constexpr std::size_t counted_diagnostics = 100'000;
 
 }  // namespace simpan::suite::bounds

@@ -30,6 +30,7 @@ class CaseGatherer {
         throw Refusal{node.offset, fmt::format("more than the limit of {} cases; split the suite",
                                                bounds::written_cases)};
       }
+      if (draft_.mistakes.size() > bounds::counted_diagnostics) return;
       read_case(reader, source, node, missing_, own);
     };
     std::optional<Node> root = parse_yaml(*source, draft_.mistakes, {"cases", take});

@@ -156,7 +156,8 @@ void TreeBuilder::add(Value value) {
     throw Refusal{node.offset,
                   fmt::format("more than the limit of {} values in one place; write a long list "
                               "as a block of text",
-                              bounds::held_values)};
+                              bounds::held_values),
+                  true};
   }
   if (value.anchor != YAML::NullAnchor) anchors_[value.anchor] = value;
   if (open_.empty()) {

@@ -17,7 +17,8 @@ namespace simpan::suite {
 struct Refusal {
   std::size_t offset;
   std::string message;
-  bool too_deep = false;
+  /// It holds whatever text follows, as a syntax error may not.
+  bool past_limit = false;
 };
 
 /// Makes Nodes of yaml-cpp's events, within `bounds`. Throws Refusal.

@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "judge/suite/bounds.hpp"
 #include "judge/suite/syntax_error.hpp"
 #include "judge/suite/tree_builder.hpp"
 
@@ -45,22 +46,25 @@ Node parse(const Source& source, std::size_t length, Diagnostics& diagnostics,
   return builder.finish();
 }
 
-/// The scanner reads a whole run of open brackets before its first event, at a great cost in
-/// memory. So the text is first tried up to where many are open: they may be mere text.
+/// The scanner may read all that is in brackets before its first event, at a great cost in memory.
+/// So the text is first tried up to where they seem too deep or too full: they may be mere text.
 void refuse_bracket_runs(const Source& source, std::string_view streamed_key) {
   std::size_t depth = 0;
+  std::size_t commas = 0;
   std::size_t length = 0;
-  for (; length < source.text().size() && depth < suspect_brackets; ++length) {
-    const char character = source.text()[length];
+  while (depth < suspect_brackets && commas <= bounds::held_values) {
+    if (length == source.text().size()) return;
+    const char character = source.text()[length++];
     if (character == '[' || character == '{') ++depth;
     if ((character == ']' || character == '}') && depth > 0) --depth;
+    if (character == ',') ++commas;
+    if (depth == 0) commas = 0;
   }
-  if (depth < suspect_brackets) return;
   try {
     Diagnostics ignored;
     parse(source, length, ignored, {streamed_key, [](const Node&) {}});
   } catch (const Refusal& refusal) {
-    if (refusal.too_deep) throw;
+    if (refusal.past_limit) throw;
   }
 }
 
