@@ -139,9 +139,11 @@ def test_a_bad_entry_of_the_class_costs_only_its_owner(grade, tmp_path):
     assert not list(outside.iterdir())
 
 
-def test_a_bomb_in_the_class_costs_only_its_owner(grade):
-    download = zipped({"bomb/main.py": bytes(101 << 20), "good/main.py": RIGHT})
-    _, records = grade({"class.zip": download}, "class.zip")
+def test_a_bomb_or_garbage_in_the_class_costs_only_its_owner(grade):
+    download = zipped({"garbled.py": HALF, "bomb/main.py": bytes(101 << 20), "good.py": RIGHT})
+    data = download.index(b"garbled.py") + len("garbled.py")
+    _, records = grade({"class.zip": download[:data] + b"\xff" + download[data + 1:]}, "class.zip")
+    assert_refused(records["garbled"], "damaged")
     assert records["good"]["score"] == 2.5
     assert_refused(records["bomb"], "too large")
 
@@ -158,7 +160,11 @@ def test_an_unreadable_class_leaves_earlier_results(grade, tmp_path):
     download = zipped({"kim.py": RIGHT, "lee.py": HALF})
     grade({"class.zip": download}, "class.zip")
     before = (tmp_path / "out/results.json").read_bytes()
-    for broken, cause in [(download[:-30], "damaged"), (zipped({".DS_Store": ""}), "empty")]:
+    for broken, cause in [
+        (download[:-30], "damaged"),
+        (zipped({".DS_Store": ""}), "empty"),
+        (encrypted(zipped({"kim.py": RIGHT})), "encrypted"),
+    ]:
         assert cause in grade({"class.zip": broken}, "class.zip", status=2)[0].stderr
     assert (tmp_path / "out/results.json").read_bytes() == before
 

@@ -7,7 +7,7 @@ import subprocess
 import zipfile
 
 import pytest
-from harness import CASES, environment, judge, write
+from harness import environment, judge, write
 
 RIGHT = "print(input().upper())\n"
 COURSE = {
@@ -101,11 +101,12 @@ def test_a_shipped_driver_comes_along(tmp_path):
         cases: [{name: empty, commands: [PRINT], expect: [EMPTY]}]
     """
     root = install(write(tmp_path, {"suite.yaml": suite}) / "suite.yaml", tmp_path)
-    assert submit(root, {"a.js": "function calculate() { return ['EMPTY']; }"})["score"] == 1
+    assert submit(root, {"a.py": "def calculate(commands):\n    return ['EMPTY']\n"})["score"] == 1
 
 
 def test_a_suite_that_cannot_be_moved_is_refused(tmp_path):
-    write(tmp_path, {"suite.yaml": f"include: [{CASES}/stack-calculator/program.yaml]"})
+    cases = "cases: [{name: one, commands: [a], expect: [A]}]"
+    write(tmp_path, {"suite.yaml": f"include: [{tmp_path}/cases.yaml]", "cases.yaml": cases})
     done = judge("pack", "suite.yaml", "--gradescope", "a.zip", status=2, cwd=tmp_path)
     assert "would not work on another machine" in done.stderr
     assert not (tmp_path / "a.zip").exists()

@@ -42,16 +42,17 @@ bool is_project_file(const std::string& name) {
 struct Level {
   std::set<std::string> names;
   bool has_file = false;
+  bool has_download = false;
 
   /// Only whether there is one name or more matters, and whether one is a project's.
   void add(const std::string& name, bool is_file) {
     if (names.size() < 2 || is_project_file(name)) names.insert(name);
     has_file |= is_file;
+    has_download |= moodle_name(name) || canvas_name(name);
   }
 
   bool looks_like_one_students_work() const {
-    if (names.size() == 1 && (moodle_name(*names.begin()) || canvas_name(*names.begin())))
-      return false;
+    if (has_download) return false;
     return (names.size() == 1 && has_file) ||
            std::any_of(names.begin(), names.end(), is_project_file);
   }
@@ -61,18 +62,24 @@ std::vector<Level> top_levels(ArchiveReader reader) {
   std::vector<Level> levels(max_wrappers + 1);
   std::uint64_t solid_bytes = 0;
   std::size_t entries = 0;
+  bool has_locked_file = false;
+  bool has_open_file = false;
   while (const auto entry = reader.next()) {
     if (reader.is_solid()) solid_bytes += std::min(entry->size, max_class_bytes + 1);
     if (solid_bytes > max_class_bytes || ++entries > max_class_entries) {
       throw Unreadable(fmt::format("The class is over {} GiB or {} entries. Grade it in parts.",
                                    max_class_bytes >> 30, max_class_entries));
     }
+    if (entry->size > 0) (entry->encrypted ? has_locked_file : has_open_file) = true;
     const auto [parts, escapes] = submission::split_entry_path(entry->path);
     for (std::size_t depth = 0; depth < std::min(parts.size(), levels.size()); ++depth) {
       if (!may_be_student(parts[depth])) break;
       const bool is_last = depth + 1 == parts.size() && !escapes;
       levels[depth].add(parts[depth], is_last && entry->kind != Kind::folder);
     }
+  }
+  if (has_locked_file && !has_open_file) {
+    throw Unreadable("It is encrypted. Extract it with its password, and grade the folder.");
   }
   return levels;
 }

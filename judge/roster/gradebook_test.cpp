@@ -75,6 +75,12 @@ TEST(Gradebook, FindsMoodlesColumnsInAnyLanguage) {
   expect_marks("식별자,이름,성적\n참여자 11,김하나,{a}\n참여자 12,Lee,{b}\n");
 }
 
+TEST(Gradebook, ReadsASheetWhoseColumnsWereMovedOrRemoved) {
+  expect_marks("Full name,Identifier,Grade\n김하나,Participant 11,{a}\nLee,Participant 12,{b}\n");
+  expect_marks("Identifier,Grade\nParticipant 11,{a}\nParticipant 12,{b}\n", "8.5", two, "Grade");
+  expect_marks("Grade,Username\n{a},11\n{b},lee\n");
+}
+
 TEST(Gradebook, FollowsTheSheetsDecimalCommaAndQuotes) {
   const std::string german =
       "ID;Vollständiger Name;Bewertung;Bestwertung\n"

@@ -30,7 +30,8 @@ const Words moodle_mark_headers{"bewertung", "note", "calificaci√≥n", "nota", "Ë
 
 /// With a decimal point or a decimal comma.
 std::optional<double> number_in(std::string_view cell) {
-  if (cell.empty() || cell.find_first_not_of("0123456789.,-") != npos) return std::nullopt;
+  if (cell.empty() || cell.find_first_not_of("0123456789.,-") != std::string::npos)
+    return std::nullopt;
   std::string text(cell);
   std::replace(text.begin(), text.end(), ',', '.');
   double value = 0;
@@ -55,7 +56,7 @@ Columns columns_named(const Sheet::Row& header, const Words& words) {
 /// `Homework` of Canvas's `Homework (123)`.
 std::optional<std::string_view> assignment_title(std::string_view header) {
   const std::size_t open = header.rfind(" (");
-  if (open == npos || !header.ends_with(')') || open + 3 == header.size() ||
+  if (open == std::string::npos || !header.ends_with(')') || open + 3 == header.size() ||
       header.find_first_not_of(digits, open + 2) != header.size() - 1) {
     return std::nullopt;
   }
@@ -90,9 +91,8 @@ class LayoutFinder {
     return model::shortened(list, 1000);
   }
 
-  std::string all_headers() const {
-    return listed(
-        columns_where(header(), [this](std::size_t at) { return !header().at(at).empty(); }));
+  Columns titled_columns() const {
+    return columns_where(header(), [this](std::size_t at) { return !header().at(at).empty(); });
   }
 
   /// A title may stand above the header.
@@ -101,7 +101,7 @@ class LayoutFinder {
       if (header().cells.size() > 1 && read_known_header()) return;
     }
     for (layout_.header = 0; layout_.header + 1 < sheet_.rows.size(); ++layout_.header) {
-      if (read_moodle_header()) return;
+      if (read_moodle_header(titled_columns().front())) return;
     }
     throw model::AuthorError(
         label_ +
@@ -110,17 +110,20 @@ class LayoutFinder {
   }
 
   bool read_known_header() {
-    const Columns ids = columns_named(header(), id_headers);
+    Columns ids = columns_named(header(), id_headers);
     const Columns last = columns_named(header(), {"lastname"});
     const Columns first = columns_named(header(), {"firstname"});
     Columns names = columns_named(header(), name_headers);
     names.resize(std::min<std::size_t>(names.size(), 1));
     if (names.empty() && !last.empty() && !first.empty()) names = {last[0], first[0]};
+    const Columns aliases = columns_named(header(), alias_headers);
+    if (ids.empty() && names.empty()) ids = aliases;
     if (ids.empty() && names.empty()) return false;
 
-    layout_.alias_columns = columns_named(header(), alias_headers);
+    layout_.alias_columns = aliases;
     layout_.alias_columns.insert(layout_.alias_columns.end(), ids.begin(), ids.end());
-    if (!read_moodle_header() && !ids.empty()) layout_.id_column = ids[0];
+    if (!ids.empty()) layout_.id_column = ids[0];
+    if (!read_moodle_header(titled_columns().front()) && !ids.empty()) read_moodle_header(ids[0]);
     if (!names.empty()) layout_.name_columns = names;
     if (!ids.empty() && !names.empty() && header().at(ids[0]) == "ID" &&
         (header().at(names[0]) == "Student" || header().at(names[0]) == "LastName")) {
@@ -129,20 +132,17 @@ class LayoutFinder {
     return true;
   }
 
-  /// The first column holds `Participant 12`, and the next the name.
-  bool read_moodle_header() {
-    if (layout_.header + 1 == sheet_.rows.size()) return false;
-    const Columns used =
-        columns_where(header(), [this](auto at) { return !header().at(at).empty(); });
-    const std::size_t column = used.front();
-    if (used.size() < 2 || participant_id(header().at(column)) ||
-        name_headers.contains(folded(header().at(column))) ||
+  /// `column` holds `Participant 12`, and the next the name.
+  bool read_moodle_header(std::size_t column) {
+    if (layout_.header + 1 == sheet_.rows.size() || titled_columns().size() < 2 ||
+        participant_id(header().at(column)) || name_headers.contains(folded(header().at(column))) ||
         !participant_id(sheet_.rows[layout_.header + 1].at(column))) {
       return false;
     }
     layout_.origin = Origin::moodle;
     layout_.id_column = column;
-    layout_.name_columns = {column + 1};
+    if (!mark_headers.contains(folded(header().at(column + 1))))
+      layout_.name_columns = {column + 1};
     return true;
   }
 
@@ -194,7 +194,7 @@ class LayoutFinder {
     }
     if (columns.empty()) {
       refuse(header(), fmt::format("no column is called '{}'. The columns are {}.",
-                                   model::visible(name), all_headers()));
+                                   model::visible(name), listed(titled_columns())));
     }
     const Columns& names = layout_.name_columns;
     if (columns[0] == layout_.id_column || std::count(names.begin(), names.end(), columns[0]) > 0) {
@@ -232,9 +232,9 @@ class LayoutFinder {
 
   std::size_t only(const Columns& columns) const {
     if (columns.size() == 1) return columns[0];
-    const std::string cause = columns.empty()
-                                  ? "cannot tell which column takes the marks: " + all_headers()
-                                  : "several columns could take the marks: " + listed(columns);
+    const std::string cause =
+        columns.empty() ? "cannot tell which column takes the marks: " + listed(titled_columns())
+                        : "several columns could take the marks: " + listed(columns);
     const bool same_name = columns.size() > 1 && header().at(columns[0]) == header().at(columns[1]);
     refuse(header(), cause + (same_name ? ". Rename or remove one."
                                         : ". Choose one with --gradebook-column NAME."));
@@ -250,7 +250,7 @@ class LayoutFinder {
     }
     layout_.maximum = number_in(maximum);
     const auto has_comma = [](std::string_view cell) {
-      return number_in(cell) && cell.find(',') != npos;
+      return number_in(cell) && cell.find(',') != std::string::npos;
     };
     layout_.decimal_comma =
         has_comma(maximum) ||
@@ -274,7 +274,8 @@ std::optional<std::string_view> participant_id(std::string_view cell) {
   const std::size_t start = cell.find_first_of(digits);
   // A student number such as `S2024001` is not one: the word is longer, or set off by a space.
   constexpr std::size_t shortest_word = 6;
-  if (start == npos || start == 0 || cell.find_first_not_of(digits, start) != npos ||
+  if (start == std::string::npos || start == 0 ||
+      cell.find_first_not_of(digits, start) != std::string::npos ||
       (start < shortest_word && cell[start - 1] != ' ')) {
     return std::nullopt;
   }
@@ -284,7 +285,7 @@ std::optional<std::string_view> participant_id(std::string_view cell) {
 std::string folded(std::string_view text) {
   std::string key = model::composed(text);
   for (const std::string_view gap : {"\u00A0", "\u3000"}) {
-    for (auto at = key.find(gap); at != npos; at = key.find(gap, at)) {
+    for (auto at = key.find(gap); at != std::string::npos; at = key.find(gap, at)) {
       key.replace(at, gap.size(), gap.size(), ' ');
     }
   }

@@ -59,7 +59,7 @@ std::string submit(const JobArray& array) {
                 fmt::format("--array=1-{}", array.shards),
                 fmt::format("--cpus-per-task={}", array.cpus_per_shard),
                 "--chdir=" + fs::absolute(array.folder).string(),
-                "--output=%a.log",
+                "--output=/dev/null",  // Slurm would expand a `%` in the path; the script logs
                 array.data / "slurm/grade-shard",
                 fs::current_path(),
                 std::to_string(array.shards)};
@@ -125,6 +125,14 @@ States wait_for(const std::string& job, std::ostream& progress) {
   }
 }
 
+/// Looks by listing: on NFS that renews what this machine remembers of another's new files.
+bool is_listed(const fs::path& path) {
+  std::error_code missing;
+  const fs::directory_iterator entries(path.parent_path(), missing);
+  return std::any_of(begin(entries), end(entries),
+                     [&](const fs::path& entry) { return entry.filename() == path.filename(); });
+}
+
 std::string failure(const JobArray& array, int index, const States& states) {
   const std::string shard = fmt::format("{}/{}", index, array.shards);
   const std::string folder = shard_folder(array, index);
@@ -159,7 +167,10 @@ std::vector<fs::path> run_job_array(const JobArray& array, std::ostream& progres
 
   std::string failures;
   for (int index = 1; index <= array.shards; ++index) {
-    if (!fs::exists(folders[index - 1] / "results.json")) failures += failure(array, index, states);
+    const fs::path& folder = folders[index - 1];
+    if (!is_listed(folder) || !is_listed(folder / "results.json")) {
+      failures += failure(array, index, states);
+    }
   }
   if (failures.empty()) return folders;
   Words merge = array.merge_command;

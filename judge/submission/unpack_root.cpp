@@ -12,11 +12,9 @@
 namespace simpan::submission {
 namespace {
 
-constexpr auto npos = std::string::npos;
-
 /// A write-up beside the project's folder does not make that folder part of the project.
 bool is_write_up(std::string_view path) {
-  return path.find('/') == npos &&
+  return path.find('/') == std::string::npos &&
          has_extension(path, {".pdf", ".doc", ".docx", ".hwp", ".hwpx", ".ppt", ".pptx"});
 }
 
@@ -25,7 +23,7 @@ std::optional<std::string> lone_folder(const model::Files& files) {
   std::optional<std::string> folder;
   for (const auto& [path, bytes] : files) {
     if (is_write_up(path)) continue;
-    if (path.find('/') == npos) return std::nullopt;
+    if (path.find('/') == std::string::npos) return std::nullopt;
     if (!folder) folder = path.substr(0, path.find('/') + 1);
     if (!path.starts_with(*folder)) return std::nullopt;
   }
@@ -36,7 +34,7 @@ bool is_java_file_in_its_package(const std::string& path, const std::string& tex
   if (!path.ends_with(".java")) return false;
   std::string package = path.substr(0, path.rfind('/'));
   std::replace(package.begin(), package.end(), '/', '.');
-  return text.find("package " + package + ";") != npos;
+  return text.find("package " + package + ";") != std::string::npos;
 }
 
 bool is_part_of_project(const std::string& folder, const model::Files& files) {
@@ -81,7 +79,7 @@ model::Files under_root(model::Files files, const std::string& root) {
   std::optional<std::string> best;
   for (const auto& [path, bytes] : files) {
     const std::size_t start = ("/" + path).find(wanted);
-    if (start == npos) continue;
+    if (start == std::string::npos) continue;
     const std::string folder = path.substr(0, start + wanted.size() - 1);
     if (!best || depth(folder) < depth(*best)) best = folder;
   }

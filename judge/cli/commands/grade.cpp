@@ -15,8 +15,6 @@ namespace simpan::cli {
 namespace fs = std::filesystem;
 namespace {
 
-using Words = std::vector<std::string>;
-
 constexpr int not_given = std::numeric_limits<int>::min();
 
 struct GradeFlags {
@@ -56,7 +54,7 @@ std::vector<roster::Student> read_students(const GradeFlags& flags, const fs::pa
 roster::MarkChanges read_overrides(const GradeFlags& flags,
                                    std::vector<roster::Student>& students) {
   if (flags.overrides.empty()) return {};
-  Words languages;
+  std::vector<std::string> languages;
   for (const auto& language : submission::load_languages(data_folder() / "languages")) {
     languages.push_back(language.name);
   }
@@ -76,13 +74,13 @@ model::Report grade_here(Grading& grading, const std::vector<roster::Student>& s
   }));
 }
 
-void add_flag(Words& words, const std::string& flag, const std::string& value) {
+void add_flag(std::vector<std::string>& words, const std::string& flag, const std::string& value) {
   if (!value.empty()) words.push_back(flag + "=" + value);
 }
 
-Words shard_command(const GradeFlags& flags) {
-  Words words{prefix() / "bin/judge", "grade", fs::absolute(flags.suite),
-              fs::absolute(flags.students)};
+std::vector<std::string> shard_command(const GradeFlags& flags) {
+  std::vector<std::string> words{prefix() / "bin/judge", "grade", fs::absolute(flags.suite),
+                                 fs::absolute(flags.students)};
   add_flag(words, "--jobs", std::to_string(flags.grading.jobs));
   add_flag(words, "--filter", flags.grading.filter);
   add_flag(words, "--sandbox", flags.grading.sandbox);
@@ -95,8 +93,8 @@ Words shard_command(const GradeFlags& flags) {
   return words;
 }
 
-Words merge_command_line(const GradeFlags& flags) {
-  Words words{prefix() / "bin/judge", "merge"};
+std::vector<std::string> merge_command_line(const GradeFlags& flags) {
+  std::vector<std::string> words{prefix() / "bin/judge", "merge"};
   add_flag(words, "--out", flags.destination.out);
   add_flag(words, "--gradebook", flags.destination.gradebook);
   add_flag(words, "--gradebook-column", flags.destination.gradebook_column);

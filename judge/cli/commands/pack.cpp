@@ -12,27 +12,27 @@
 namespace simpan::cli {
 namespace {
 
-struct Arguments {
+struct PackFlags {
   std::string suite;
   std::string zip;
   std::string sandbox;
   bool show_hidden = false;
 };
 
-Status write_pack(const Arguments& arguments) {
+Status write_pack(const PackFlags& flags) {
   std::error_code missing;
-  if (std::filesystem::is_directory(arguments.zip) ||
-      std::filesystem::equivalent(arguments.zip, arguments.suite, missing)) {
+  if (std::filesystem::is_directory(flags.zip) ||
+      std::filesystem::equivalent(flags.zip, flags.suite, missing)) {
     throw model::AuthorError("--gradescope takes the zip file to write, such as autograder.zip");
   }
-  pack::Autograder autograder{.suite = arguments.suite, .prefix = prefix()};
-  if (!arguments.sandbox.empty()) autograder.flags = {"--sandbox", arguments.sandbox};
-  if (arguments.show_hidden) autograder.flags.emplace_back("--show-hidden");
+  pack::Autograder autograder{.suite = flags.suite, .prefix = prefix()};
+  if (!flags.sandbox.empty()) autograder.flags = {"--sandbox", flags.sandbox};
+  if (flags.show_hidden) autograder.flags.emplace_back("--show-hidden");
 
   const sandbox::Workspace workspace;
   const sandbox::Folder scratch(workspace.path(), std::filesystem::perms::owner_all);
-  pack::write_gradescope(autograder, arguments.zip, scratch.path());
-  std::cout << "Wrote " << model::visible(arguments.zip)
+  pack::write_gradescope(autograder, flags.zip, scratch.path());
+  std::cout << "Wrote " << model::visible(flags.zip)
             << ". Upload it under 'Configure Autograder'. It holds the hidden cases: keep it from "
                "students.\n";
   return Status::passed;
@@ -41,16 +41,16 @@ Status write_pack(const Arguments& arguments) {
 }  // namespace
 
 Command pack_command() {
-  const auto arguments = std::make_shared<Arguments>();
-  return {.name = "pack",
-          .summary = "Pack a suite and this judge as a Gradescope autograder",
-          .example = "judge pack cases/baseball/program.yaml --gradescope autograder.zip",
-          .options = {{"SUITE", "The suite", &arguments->suite, "PATH", true},
-                      {"--gradescope", "The zip file to write", &arguments->zip, "FILE", true},
-                      sandbox_option(arguments->sandbox),
-                      {"--show-hidden", "Show students their hidden cases too",
-                       &arguments->show_hidden}},
-          .run = [arguments] { return write_pack(*arguments); }};
+  const auto flags = std::make_shared<PackFlags>();
+  return {
+      .name = "pack",
+      .summary = "Pack a suite and this judge as a Gradescope autograder",
+      .example = "judge pack cases/baseball/program.yaml --gradescope autograder.zip",
+      .options = {{"SUITE", "The suite", &flags->suite, "PATH", true},
+                  {"--gradescope", "The zip file to write", &flags->zip, "FILE", true},
+                  sandbox_option(flags->sandbox),
+                  {"--show-hidden", "Show students their hidden cases too", &flags->show_hidden}},
+      .run = [flags] { return write_pack(*flags); }};
 }
 
 }  // namespace simpan::cli

@@ -67,6 +67,3 @@ need git git
 need javac openjdk-17-jdk-headless
 need python3 python3
 install_node
-
-# For the build log. The image is built with other privileges than it runs with, so this is no test.
-"$judge" doctor || true
