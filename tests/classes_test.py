@@ -86,7 +86,7 @@ def test_a_messy_zip_is_graded_like_the_clean_one(grade):
     assert records["messy"]["results"] == records["clean"]["results"]
 
 
-@pytest.mark.parametrize("name", ["kim/main.py", "kim/stack.py", "class/kim/stack.py", "class/kim.py"])
+@pytest.mark.parametrize("name", ["kim/main.py", "kim/a.py", "class/kim/a.py", "class/kim.py"])
 def test_a_class_of_one_keeps_its_name(grade, name):
     assert scores(grade({"class.zip": zipped({name: RIGHT})}, "class.zip")[1]) == {"kim": 2.5}
 
@@ -199,7 +199,8 @@ def test_moodle_from_download_to_worksheet(grade, tmp_path):
     }
     sheet = (
         'Identifier,"Full name",Grade,"Maximum grade"\n'
-        '"Participant 12",김하나,{},2.50\n"Participant 11",김하나,{},2.50\n"Participant 13",Absent,,2.50\n'
+        '"Participant 12",김하나,{},2.50\n"Participant 11",김하나,{},2.50\n'
+        '"Participant 13",Absent,,2.50\n'
     )
     files = {"class.zip": zipped(download), "sheet.csv": sheet.format("", "")}
     done, _ = grade(files, "class.zip", "--gradebook", "sheet.csv")

@@ -7,7 +7,8 @@ import one_node_slurm
 import pytest
 from harness import JUDGE, environment, judge, write
 
-pytestmark = pytest.mark.skipif(bool(one_node_slurm.why_not()), reason=f"{one_node_slurm.why_not()}")
+OBSTACLE = one_node_slurm.why_not()
+pytestmark = pytest.mark.skipif(OBSTACLE is not None, reason=str(OBSTACLE))
 
 # Both a shell and Slurm's file patterns would change these.
 CLASS = "it's a $(class)"

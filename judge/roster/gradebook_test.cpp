@@ -78,6 +78,8 @@ TEST(Gradebook, FindsMoodlesColumnsInAnyLanguage) {
 TEST(Gradebook, ReadsASheetWhoseColumnsWereMovedOrRemoved) {
   expect_marks("Full name,Identifier,Grade\n김하나,Participant 11,{a}\nLee,Participant 12,{b}\n");
   expect_marks("Identifier,Grade\nParticipant 11,{a}\nParticipant 12,{b}\n", "8.5", two, "Grade");
+  expect_marks(
+      "STUDENT,id,HW (1),Total (2025)\nPoints Possible,,?,(read only)\nA,11,{a},\nB,12,{b},\n");
   expect_marks("Grade,Username\n{a},11\n{b},lee\n");
 }
 

@@ -125,8 +125,8 @@ class LayoutFinder {
     if (!ids.empty()) layout_.id_column = ids[0];
     if (!read_moodle_header(titled_columns().front()) && !ids.empty()) read_moodle_header(ids[0]);
     if (!names.empty()) layout_.name_columns = names;
-    if (!ids.empty() && !names.empty() && header().at(ids[0]) == "ID" &&
-        (header().at(names[0]) == "Student" || header().at(names[0]) == "LastName")) {
+    if (!ids.empty() && !names.empty() && folded(header().at(ids[0])) == "id" &&
+        Words{"student", "lastname"}.contains(folded(header().at(names[0])))) {
       layout_.origin = Origin::canvas;
     }
     return true;
@@ -206,9 +206,9 @@ class LayoutFinder {
   Columns likely_mark_columns() const {
     Columns columns = columns_where(header(), [this](std::size_t at) {
       if (layout_.origin != Origin::canvas) return false;
-      return points_possible_ != nullptr && !points_possible_->at(at).empty()
-                 ? number_in(points_possible_->at(at)).has_value()
-                 : assignment_title(header().at(at)).has_value();
+      // A total, such as `Final Score (2025)`, is marked `(read only)` where its points would be.
+      const std::string_view points = points_possible_ != nullptr ? points_possible_->at(at) : "";
+      return number_in(points) || (assignment_title(header().at(at)) && !points.starts_with('('));
     });
     if (columns.empty()) columns = columns_named(header(), mark_headers);
     if (layout_.origin != Origin::moodle) return columns;

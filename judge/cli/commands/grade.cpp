@@ -78,9 +78,9 @@ void add_flag(std::vector<std::string>& words, const std::string& flag, const st
   if (!value.empty()) words.push_back(flag + "=" + value);
 }
 
+/// Paths stay as typed, since results quote them; shards start in this working folder.
 std::vector<std::string> shard_command(const GradeFlags& flags) {
-  std::vector<std::string> words{prefix() / "bin/judge", "grade", fs::absolute(flags.suite),
-                                 fs::absolute(flags.students)};
+  std::vector<std::string> words{prefix() / "bin/judge", "grade", flags.suite, flags.students};
   add_flag(words, "--jobs", std::to_string(flags.grading.jobs));
   add_flag(words, "--filter", flags.grading.filter);
   add_flag(words, "--sandbox", flags.grading.sandbox);
