@@ -127,7 +127,12 @@ WRONG = {
     "never-strikes": (game(("== digit", "=== digit")), ["hints", "restart"]),
 }
 
-UNSETTABLE = {"fixed": drawing("digits = [7, 1, 3];")}
+UNSETTABLE = {
+    "fixed": drawing("digits = [7, 1, 3];"),
+    "differs-from-run-to-run": drawing(
+        f"const os = require('os'); os.runs = (os.runs ?? {PICK}) + 1; {PICK};"
+        "digits = [os.runs % 7 + 3, 1, 2];"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -147,6 +152,7 @@ def test_a_wrong_game_fails_just_the_cases_that_show_it(graded, name):
     assert failed == [(case, "wrong-answer") for case in WRONG[name][1]]
 
 
-def test_a_secret_that_cannot_be_set_is_not_called_a_wrong_hint(graded):
-    assert {result["verdict"] for result in graded["fixed"]} == {"skipped"}
-    assert "could not be set" in graded["fixed"][0]["message"]
+@pytest.mark.parametrize("name", UNSETTABLE)
+def test_a_secret_that_cannot_be_set_is_not_called_a_wrong_hint(graded, name):
+    assert {result["verdict"] for result in graded[name]} == {"skipped"}
+    assert "could not be set" in graded[name][0]["message"]

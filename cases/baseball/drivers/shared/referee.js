@@ -47,8 +47,8 @@ const secretThatFits = ({ turns }) =>
   NUMBERS.find((number) => turns.every(({ guess, lines }) => fits(lines.join(' '), number, guess)));
 
 /**
- * Whether the secrets dealt by this method win. The library's methods are far apart, so one win
- * settles it; two ways of scaling Math.random agree on some digits.
+ * Whether the secrets dealt by this method win. One win settles it for the usual method. Any
+ * other must win every trial, since two of them may agree on some digits.
  * @param {Play} play
  * @param {Method} method
  * @param {Set<string>} used gets the sources that the game drew from
@@ -61,7 +61,7 @@ async function sets(play, method, used) {
     if (!used.has(method.source)) return false;
     if (match.dealer.unreachable) continue;
     if (!wasWon(match)) return false;
-    if (method.source === 'library') return true;
+    if (method === METHODS[0]) return true;
     wins++;
   }
   return wins > 0;
@@ -79,7 +79,7 @@ async function survey(play, method, dealt) {
   // Wrong hints may fit some number by chance, but that one will not win.
   const wins =
     held && wasWon(await played(play, [{ dealt, secret: held, guesses: [held] }], method));
-  return { dealt, held: wins ? held : '', answers: gaveHints(match) };
+  return { dealt, held: wins ? held : '', answers: gaveHints(match), hints: match.lines.join() };
 }
 
 /**
@@ -92,11 +92,12 @@ async function survey(play, method, dealt) {
 async function explain(play, used) {
   const method = METHODS.find(({ source }) => used.has(source)) ?? METHODS[0];
   const first = await survey(play, method, TRIAL_SECRETS[0]);
-  const isAtFault = used.has('library') && [first.dealt, ''].includes(first.held);
+  const isSteady = (await survey(play, method, first.dealt)).hints === first.hints;
+  const isAtFault = used.has('library') && isSteady && [first.dealt, ''].includes(first.held);
   if (!first.answers || isAtFault) return { method, winnable: false, standIns: [] };
 
   const second = await survey(play, method, TRIAL_SECRETS[1]);
-  if (first.held && second.held && first.held !== second.held) {
+  if (isSteady && first.held && second.held && first.held !== second.held) {
     return { method, winnable: true, standIns: [first, second], alwaysRenamed: true };
   }
   const found =
