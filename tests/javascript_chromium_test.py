@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from harness import CASES, ROOT, run, verdicts
 
-SOLUTION = "RIGHT RIGHT RIGHT DOWN DOWN DOWN LEFT UP DOWN LEFT RIGHT UP LEFT LEFT RIGHT RIGHT".split()
+MOVES = "RIGHT RIGHT RIGHT DOWN DOWN DOWN LEFT UP DOWN LEFT RIGHT UP LEFT LEFT RIGHT RIGHT".split()
 PLAYS = {
     "baseball": [
         ["secret 425", "guess 456", "guess 120", "guess", "guess 44", "guess 789", "guess 245"],
@@ -14,7 +14,7 @@ PLAYS = {
     ],
     "falling-stones": [
         ["draw", "RIGHT", "RIGHT", "LEFT", "draw", "tick", "draw", "tick 5", "draw"],
-        [command for move in SOLUTION for command in (move, "tick", "draw", "tick")],
+        [command for move in MOVES for command in (move, "tick", "draw", "tick")],
     ],
 }
 PAGES = [(name, page) for name in PLAYS for page in sorted((CASES / name).glob("samples/page/*"))]

@@ -35,7 +35,8 @@ RIGHT = {
           speak() {{ const {{ lines }} = this; {BODY} }}
         }}"""},
     "promise": {"a.js": f"""
-        async function shout(lines) {{ await new Promise((go) => setTimeout(go, 9000)); {BODY} }}"""},
+        async function shout(lines) {{
+          await new Promise((go) => setTimeout(go, 9000)); {BODY} }}"""},
     "named-by-trials": {"a.js": f"""
         const same = (a, b) => String(a) === String(b);
         {OTHER}

@@ -61,12 +61,17 @@ RIGHT = {
     "reloads-and-keeps-storage": page(
         (RESTART, "localStorage.again = 1; sessionStorage.again = 1; location.reload();"),
         ("let secret", "if (localStorage.again !== sessionStorage.again) throw 0; let secret")),
-    "bundle-not-handed-in": page(html=[('type="module" src="src/index.js"', 'src="dist/bundle.js"')]),
+    "bundle-not-handed-in": page(
+        html=[('type="module" src="src/index.js"', 'src="dist/bundle.js"')]),
     "throws-after-alert": page(("return alert('다시');", "{ alert('다시'); throw new Error(); }")),
     "whole-number": page((f"digits.add({PICK});", """
-        { digits.clear(); for (const d of `${Math.floor(Math.random() * 1000)}`) if (+d) digits.add(d); }""")),
+        { digits.clear();
+          for (const d of `${Math.floor(Math.random() * 1000)}`) if (+d) digits.add(d); }""")),
     "keeps-a-history": page(("result.innerText = (balls",
                              "result.appendChild(document.createElement('p')).innerText = (balls")),
+    "named-field-and-scrolling": page(
+        ("document.getElementById('user-input').value", "document.forms[0]['user-input'].value"),
+        ("const strikes", "result.scrollIntoView(); const strikes")),
     "hides-in-capitals": page((WIN, "restart.style.display = '';"), ("'none'", "'None'")),
     "leaves-state": page(("let secret", """
         for (const place of [window, localStorage, Array.prototype, HTMLElement.prototype]) {

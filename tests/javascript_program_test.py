@@ -90,8 +90,10 @@ RIGHT = {
 }
 
 WRONG = {
-    "syntax": ({"main.js": "require('./a');", "a.js": "// mine\n\nlet x = (;"}, "compile-error", "a.js:3"),
-    "typescript-syntax": (main("// mine\nlet x: = 1;", "main.ts"), "compile-error", "main.ts:2"),
+    "syntax": ({"main.js": "require('./a');", "a.js": "// mine\n\nlet x = (;"}, "compile-error",
+               "a.js:3"),
+    "typescript-syntax": (main("// mine\nlet x: = 1;", "main.ts"), "compile-error",
+                          "main.ts:2"),
     "throws": (main("type T = 1;\nexport {};\n\n(null as any).x;", "main.ts"), "runtime-error",
                "at main.ts:4"),
     "rejects": (main("Promise.reject(new RangeError('no'));"), "runtime-error", "RangeError: no"),

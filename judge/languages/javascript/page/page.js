@@ -4,9 +4,10 @@ const { Program } = require('../driving/program');
 const { Ending, Undriven, describe } = require('../endings');
 const { cloneInto } = require('../realm/context');
 const { sharedObjects } = require('../realm/shared_objects');
+const { fillGaps } = require('./browser_gaps');
 const { Canvases } = require('./canvas');
 const { contextOf } = require('./dom_library');
-const { addInnerText, isVisible, textOf } = require('./rendering');
+const { isVisible, textOf } = require('./rendering');
 const { addClock } = require('./time');
 
 const ORIGIN = 'http://localhost/';
@@ -200,7 +201,7 @@ class Page extends Program {
     // The one class that jsdom shares between windows, and that pages reach.
     sharedObjects.lend(window.CSSStyleDeclaration, 0);
     addClock(window, this.clock);
-    addInnerText(window);
+    fillGaps(window);
     this.#canvases.install(window);
   }
 

@@ -101,19 +101,4 @@ function textOf(element) {
     .trim();
 }
 
-/** @param {import('jsdom').DOMWindow} window */
-function addInnerText({ HTMLElement, document }) {
-  Object.defineProperty(HTMLElement.prototype, 'innerText', {
-    configurable: true,
-    get() {
-      return textOf(this);
-    },
-    set(text) {
-      const [first, ...rest] = String(text === null ? '' : text).split(/\r?\n/);
-      this.textContent = first;
-      for (const line of rest) this.append(document.createElement('br'), line);
-    },
-  });
-}
-
-module.exports = { addInnerText, isVisible, textOf };
+module.exports = { isVisible, textOf };

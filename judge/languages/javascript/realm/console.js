@@ -6,12 +6,18 @@ const DESCRIPTORS = { log: 1, info: 1, debug: 1, warn: 2, error: 2 };
 const OTHER_METHODS = Object.keys(console).filter((name) => /^[a-z]/.test(name));
 const { Console } = console;
 
-/** @typedef {import('./realm').Realm} Realm */
+/**
+ * @typedef {object} Owner
+ * @property {{stdout: NodeJS.WritableStream, stderr: NodeJS.WritableStream}} process
+ * @property {NodeJS.WritableStream[]} streams those of `process` that are in use, by descriptor
+ * @property {(descriptor: number, text: string) => void} write
+ * @property {unknown} [ending]
+ */
 
 /**
  * A console that writes straight to the realm's descriptors. Node's own, which is slower to make,
  * takes over once the program uses more than `log` and its kin.
- * @param {Pick<Realm, 'process' | 'streams' | 'write'> & Partial<Realm>} realm
+ * @param {Owner} realm
  */
 function createConsole(realm) {
   /** @type {any} */
