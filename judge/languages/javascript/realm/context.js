@@ -19,7 +19,12 @@ const LENT = [
 const UNEMULATED = ['BroadcastChannel', 'MessageChannel', 'Response', 'fetch'];
 
 // A context looks up its globals through a slow hook, but not the variables of a script.
-const HOT = 'Array BigInt JSON Map Math Number Object Set String parseInt'.split(' ');
+// prettier-ignore
+const HOT = [
+  'Array', 'BigInt', 'Boolean', 'Error', 'Float64Array', 'Int32Array', 'JSON', 'Map', 'Math',
+  'Number', 'Object', 'Promise', 'RegExp', 'Set', 'String', 'Symbol', 'Uint8Array', 'isFinite',
+  'isNaN', 'parseFloat', 'parseInt',
+];
 const SHORTCUTS = new vm.Script(`let ${HOT.map((name) => `${name} = this.${name}`).join()};`);
 const INTRINSICS = new vm.Script('({ __proto__: null, global: this, parse: JSON.parse })');
 

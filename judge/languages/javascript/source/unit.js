@@ -3,6 +3,9 @@
 const vm = require('vm');
 const { Broken } = require('../endings');
 
+/** As globals of a context, these are a hundred times slower to read. */
+const CONSTANTS = 'const Infinity = 1 / 0, NaN = 0 / 0;';
+
 /**
  * One file as plain JavaScript: a script, or a module that was turned into CommonJS.
  */
@@ -39,7 +42,8 @@ class Unit {
   asFunction() {
     const variables = 'exports, require, module, __filename, __dirname, __simpan';
     const body = `${this.traits.awaits ? 'async ' : ''}function () {${this.code}\n}`;
-    return (this.#function ??= this.#compile(`(function (${variables}) { return ${body} })`));
+    this.#function ??= this.#compile(`(function (${variables}) { ${CONSTANTS} return ${body} })`);
+    return this.#function;
   }
 
   /** As a page's classic script, whose declarations are global. */
