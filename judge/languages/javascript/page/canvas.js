@@ -7,9 +7,13 @@ const UNRECORDED = [
   'lineTo', 'moveTo', 'quadraticCurveTo', 'rotate', 'setLineDash', 'stroke', 'strokeRect',
   'strokeText',
 ];
+const FILLS_PER_TIDYING = 1024;
 const START = { fillStyle: '#000000', x: 0, y: 0, scaleX: 1, scaleY: 1 };
 
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/**
+ * A rectangle that was filled or, if it has no colour, cleared.
+ * @typedef {{left: number, top: number, right: number, bottom: number, color?: string}} Mark
+ */
 
 /** @type {Map<string, string | undefined>} */
 const knownColors = new Map();
@@ -20,8 +24,10 @@ const knownColors = new Map();
  * @param {Document} document
  */
 function colorOf(text, document) {
-  if (/^#[\da-f]{6}$/i.test(text)) return text.toLowerCase();
-  if (!knownColors.has(text)) {
+  if (knownColors.has(text)) return knownColors.get(text);
+  if (/^#[\da-f]{6}$/i.test(text)) {
+    knownColors.set(text, text.toLowerCase());
+  } else {
     const probe = document.createElement('i');
     probe.style.color = text;
     const computed = probe.style.color && document.defaultView?.getComputedStyle(probe).color;
@@ -34,22 +40,24 @@ function colorOf(text, document) {
 
 /** What is on a canvas. */
 class Picture {
-  /** @type {(Box & {color?: string})[]} Oldest first. One without a colour was cleared. */
+  /** @type {Mark[]} Oldest first. */
   #marks = [];
   /** How many rectangles have been filled. */
   fills = 0;
 
-  /**
-   * @param {Box} box
-   * @param {string} [color]
-   */
-  paint(box, color) {
-    const { left, top, right, bottom } = box;
-    this.#marks = this.#marks.filter(
-      (mark) => mark.left < left || mark.top < top || mark.right > right || mark.bottom > bottom,
-    );
-    this.#marks.push({ left, top, right, bottom, color });
-    if (color) this.fills++;
+  /** @param {Mark} mark */
+  paint(mark) {
+    const { left, top, right, bottom, color } = mark;
+    if (Number.isNaN(left + top)) return;
+    if (color) {
+      this.fills++;
+    } else {
+      this.#marks = this.#marks.filter(
+        (old) => old.left < left || old.top < top || old.right > right || old.bottom > bottom,
+      );
+    }
+    this.#marks.push(mark);
+    if (color && this.fills % FILLS_PER_TIDYING === 0) this.#forgetCovered();
   }
 
   /**
@@ -63,6 +71,17 @@ class Picture {
     );
     return over.at(-1)?.color;
   }
+
+  /** Keeps the newest mark of each place, for a page that never clears its canvas. */
+  #forgetCovered() {
+    const newest = new Map();
+    for (const mark of this.#marks) {
+      const place = [mark.left, mark.top, mark.right, mark.bottom].join();
+      newest.delete(place);
+      newest.set(place, mark);
+    }
+    this.#marks = [...newest.values()];
+  }
 }
 
 /**
@@ -73,34 +92,27 @@ function createContext(canvas, picture) {
   let state = { ...START };
   /** @type {(typeof state)[]} */
   const saved = [];
-  /** @type {Box[]} */
+  /** @type {Mark[]} */
   let path = [];
-  /** @param {number[]} rectangle */
-  const place = ([x, y, width, height]) => {
-    const xs = [+x, +x + +width].map((at) => state.x + at * state.scaleX);
-    const ys = [+y, +y + +height].map((at) => state.y + at * state.scaleY);
-    return {
-      left: Math.min(...xs),
-      right: Math.max(...xs),
-      top: Math.min(...ys),
-      bottom: Math.max(...ys),
-    };
-  };
-  /** @type {(box: Box, color?: string) => void} */
-  const paint = (box, color) => {
-    if (!Number.isNaN(box.left + box.top)) picture.paint(box, color);
+  /** @type {(x: number, y: number, width: number, height: number, color?: string) => Mark} */
+  const place = (x, y, width, height, color) => {
+    const across = width * state.scaleX;
+    const down = height * state.scaleY;
+    const left = state.x + x * state.scaleX + Math.min(across, 0);
+    const top = state.y + y * state.scaleY + Math.min(down, 0);
+    return { left, top, right: left + Math.abs(across), bottom: top + Math.abs(down), color };
   };
 
   /** @type {Record<string, (...values: number[]) => unknown>} */
   const methods = {
     ...Object.fromEntries(UNRECORDED.map((name) => [name, () => undefined])),
     measureText: () => ({ width: 0 }),
-    fillRect: (...rectangle) => paint(place(rectangle), state.fillStyle),
-    clearRect: (...rectangle) => paint(place(rectangle)),
+    fillRect: (x, y, w, h) => picture.paint(place(x, y, w, h, state.fillStyle)),
+    clearRect: (x, y, w, h) => picture.paint(place(x, y, w, h)),
     beginPath: () => void (path = []),
-    rect: (...rectangle) => void path.push(place(rectangle)),
-    roundRect: (...rectangle) => void path.push(place(rectangle)),
-    fill: () => path.forEach((box) => paint(box, state.fillStyle)),
+    rect: (x, y, w, h) => void path.push(place(x, y, w, h)),
+    roundRect: (x, y, w, h) => void path.push(place(x, y, w, h)),
+    fill: () => path.forEach((mark) => picture.paint({ ...mark, color: state.fillStyle })),
     save: () => void saved.push({ ...state }),
     restore: () => void (state = saved.pop() ?? state),
     translate(x, y) {
