@@ -83,7 +83,7 @@ def test_a_regrade_runs_only_what_changed(course):
     write(course / "class", {"kim.py": NOISE})
 
     def outputs(*flags):
-        return [result["actual"] for result in grade(course, *flags)["kim"]["results"]]
+        return [result["evidence"]["actual"] for result in grade(course, *flags)["kim"]["results"]]
 
     def rerun(before, after):
         return [old != new for old, new in zip(before, after)]
@@ -130,7 +130,7 @@ def test_a_stopped_regrade_keeps_the_old_results_and_resumes(course, blow):
 
     stored = "".join(path.read_text() for path in (course / "cache" / "results").glob("*/*"))
     write(course / "class", {"zed.py": ECHO})
-    assert grade(course)["ahn"]["results"][0]["actual"][0] in stored
+    assert grade(course)["ahn"]["results"][0]["evidence"]["actual"][0] in stored
 
 
 def test_a_full_disk_keeps_the_old_results(course):

@@ -93,7 +93,8 @@ def test_an_exercise_of_ones_own_generates_shrinks_and_audits(tmp_path):
     suite = write(tmp_path, files) / "suite.yaml"
     judge("run", suite, status=0)
     found = run(suite, tmp_path / "wrong.py", "--save", tmp_path / "saved.yaml")["results"][1]
-    assert found["counterexample"] == {"commands": ["ADD -1"], "expected": ["-1"], "actual": ["1"]}
+    shown = [found["counterexample"][part] for part in ["commands", "expected", "actual"]]
+    assert shown == [["ADD -1"], ["-1"], ["1"]]
     judge("run", tmp_path / "saved.yaml", status=0)
     assert "ADD -1" in judge("audit", suite, status=1).stdout
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 
@@ -20,7 +21,7 @@ constexpr std::array system_paths{"/usr/bin",     "/usr/lib",     "/usr/lib64",
                                   "/usr/libexec", "/usr/include", "/bin",
                                   "/lib",         "/lib64",       "/etc/ld.so.cache"};
 constexpr std::array devices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
-constexpr const char* private_scratch = "/tmp/scratch";
+constexpr const char* private_scratch = "/tmp/simpan-scratch";
 
 void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
@@ -56,13 +57,31 @@ const Words& bubblewrap_preamble() {
   return preamble;
 }
 
+/// The folders directly under /tmp that lead to what is mounted. Left in the scratch file system,
+/// they would be writable look-alikes of the host's.
+std::set<fs::path> approaches_in_tmp(const Command& command, const fs::path& guard) {
+  std::vector<fs::path> mounted = command.readable;
+  mounted.insert(mounted.end(), command.writable.begin(), command.writable.end());
+  mounted.push_back(guard);
+  std::set<fs::path> approaches;
+  for (const fs::path& path : mounted) {
+    const fs::path below = path.lexically_relative("/tmp");
+    if (below.has_parent_path() && *below.begin() != "..")
+      approaches.insert("/tmp" / *below.begin());
+  }
+  return approaches;
+}
+
 Words in_namespaces(const Command& command, const fs::path& guard) {
   Words words;
   if (needs_stand_in()) words = {guard, "drop", "--"};
   append(words, bubblewrap_preamble());
+  const std::set<fs::path> approaches = approaches_in_tmp(command, guard);
+  for (const fs::path& path : approaches) append(words, {"--tmpfs", path});
   append(words, {"--ro-bind", guard, guard});
   for (const fs::path& path : command.readable) append(words, {"--ro-bind", path, path});
   for (const fs::path& path : command.writable) append(words, {"--bind", path, path});
+  for (const fs::path& path : approaches) append(words, {"--remount-ro", path});
   append(words, {"--remount-ro", "/", "--", guard, "namespaces", private_scratch});
   return words;
 }

@@ -16,7 +16,7 @@ using sandbox::Level;
 void print(std::string_view part, bool works, const std::string& detail) {
   std::string label = fmt::format("  {:<12}{:<9}", part, works ? "works" : "MISSING");
   for (const std::string& line : model::split_lines(detail)) {
-    std::cout << label << model::visible(line) << std::endl;
+    std::cout << label << model::visible(line) << '\n' << std::flush;
     label.assign(label.size(), ' ');
   }
 }
