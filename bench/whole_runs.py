@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time and the judge's own memory for whole runs: searches, classes, and inputs ten times as large."""
+"""Time and the judge's own memory for whole runs: searches, classes, and larger inputs."""
 
 import argparse
 import csv
@@ -72,7 +72,7 @@ def search(folder: Path) -> None:
 
 def functions(folder: Path) -> None:
     steps = ["PUSH1", "PUSH2", "POPA", "POPB", "ADD", "PRINT", "SWAP", "SUB", "PUSH0", "PRINT"]
-    programs = [steps[number % 10:] + steps[: number // 10 + 1] for number in range(100)]
+    programs = [steps[number % 10 :] + steps[: number // 10 + 1] for number in range(100)]
     suite = written_suite(folder, "stack-calculator", "function", programs)
     for size in (100, 1000):
         students = make_class(folder, sample("stack-calculator", "function", "pass"), size)

@@ -59,7 +59,7 @@ def test_broken_work_never_stops_the_class_or_changes_the_maximum(course):
 
 
 def test_a_missing_compiler_is_a_judge_error_and_is_not_stored(course):
-    write(course / "class", {"lee.c": "#include <stdio.h>\nint main(void) { puts(\"a\"); }\n"})
+    write(course / "class", {"lee.c": '#include <stdio.h>\nint main(void) { puts("a"); }\n'})
     records = grade(course, status=3, PATH=path_without(course / "bin", "gcc"))
     assert verdicts(records["lee"]) == ["judge-error"] * 3
     assert "apt-get install gcc" in records["lee"]["results"][0]["message"]
@@ -94,7 +94,10 @@ def test_a_regrade_runs_only_what_changed(course):
     assert outputs() == first
     renewed = grade(course)["kim"]["results"][0]
     assert (renewed["max_score"], renewed["hint"]) == (5, "New")
-    write(course, {"suite.yaml": SUITE.replace("[b]", "[c]").replace("points: 2", "limits: {time: 3s}")})
+    write(
+        course,
+        {"suite.yaml": SUITE.replace("[b]", "[c]").replace("points: 2", "limits: {time: 3s}")},
+    )
     second = outputs()
     assert rerun(first, second) == [True, False, True]
     third = outputs("--no-cache")
@@ -126,7 +129,9 @@ def test_a_stopped_regrade_keeps_the_old_results_and_resumes(course, blow):
     wait_until(lambda: processes_named(name))
     stopped.send_signal(blow)
     assert stopped.wait(timeout=60) == -blow
-    assert {path: path.read_bytes() for path in (course / "out").rglob("*") if path.is_file()} == before
+    assert {
+        path: path.read_bytes() for path in (course / "out").rglob("*") if path.is_file()
+    } == before
 
     stored = "".join(path.read_text() for path in (course / "cache" / "results").glob("*/*"))
     write(course / "class", {"zed.py": ECHO})
@@ -147,13 +152,24 @@ def test_a_full_disk_keeps_the_old_results(course):
     if subprocess.run([*private_mounts, "true"]).returncode != 0:
         pytest.skip("a small disk needs a mount namespace")
     command = [JUDGE, "grade", "suite.yaml", "class", "--out", "out"]
-    done = subprocess.run([*private_mounts, "sh", "-c", script, "sh", *command], cwd=course,
-                          env=environment(), capture_output=True, text=True)
+    done = subprocess.run(
+        [*private_mounts, "sh", "-c", script, "sh", *command],
+        cwd=course,
+        env=environment(),
+        capture_output=True,
+        text=True,
+    )
     assert done.returncode == 3 and "No space left" in done.stderr, done.stdout + done.stderr
 
 
 def test_warm_verdicts_that_a_fresh_process_denies_do_not_stand(course):
-    write(course, {"wary.py": "import os\nif os.environ['SIMPAN_MODE'] == 'cold':\n    " + ECHO.replace("\n", "; ")})
+    write(
+        course,
+        {
+            "wary.py": "import os\nif os.environ['SIMPAN_MODE'] == 'cold':\n    "
+            + ECHO.replace("\n", "; ")
+        },
+    )
     assert verdicts(run(course / "suite.yaml", course / "wary.py")) == ["pass"] * 3
 
 
@@ -171,7 +187,10 @@ def test_input_that_is_never_read_and_an_early_exit_cost_nothing(tmp_path):
 
 def test_a_program_within_its_cpu_time_passes_on_a_loaded_machine(course):
     busy = "import time\nend = time.process_time() + 0.3\nwhile time.process_time() < end: pass\n"
-    write(course, {"suite.yaml": "limits: {time: 1s}\ncases: [{name: one, commands: [a], expect: [a]}]"})
+    write(
+        course,
+        {"suite.yaml": "limits: {time: 1s}\ncases: [{name: one, commands: [a], expect: [a]}]"},
+    )
     crowd = 3 * len(os.sched_getaffinity(0))
     write(course / "class", {f"busy {number}.py": busy + ECHO for number in range(crowd)})
     assert {one["score"] for one in grade(course, "--jobs", crowd, "--no-cache").values()} == {1}
@@ -180,21 +199,25 @@ def test_a_program_within_its_cpu_time_passes_on_a_loaded_machine(course):
 C_PROGRAMS = {
     "own read and write": {
         "a.c": "#include <stdio.h>\nint read(void) { return getchar(); }\n"
-        "void write(int c) { putchar(c); }\nint main(void) { for (int c; (c = read()) > 0;) write(c); }"
+        "void write(int c) { putchar(c); }\n"
+        "int main(void) { for (int c; (c = read()) > 0;) write(c); }"
     },
     "globals start afresh": {
-        "a.cpp": "#include <iostream>\nint runs; std::string line = [] { std::string s; std::cin >> s;"
+        "a.cpp": "#include <iostream>\n"
+        "int runs; std::string line = [] { std::string s; std::cin >> s;"
         " return s; }();\nint main() { if (++runs == 1) std::cout << line; }"
     },
     "several files, a header folder and a test": {
         "include/echo.h": "void echo();",
-        "src/echo.cc": '#include <iostream>\n#include "echo.h"\nvoid echo() { std::cout << std::cin.rdbuf(); }',
+        "src/echo.cc": '#include <iostream>\n#include "echo.h"\n'
+        'void echo() { std::cout << std::cin.rdbuf(); }',
         "src/main.cpp": '#include "echo.h"\nint main() { echo(); }',
         "src/trial.cpp": "int main() { return 1; }",
         "tests/all.cpp": "#include <no/such/framework.h>",
     },
     "an included source": {
-        "echo.c": "#include <stdio.h>\nvoid echo(void) { for (int c; (c = getchar()) > 0;) putchar(c); }",
+        "echo.c": "#include <stdio.h>\n"
+        "void echo(void) { for (int c; (c = getchar()) > 0;) putchar(c); }",
         "main.c": '#include "echo.c"\nint main(void) { echo(); }',
     },
 }
@@ -241,7 +264,9 @@ def test_exit_statuses_and_filter(course):
     wrong = write(course, {"wrong.py": "print('a')"}) / "wrong.py"
     judge("run", suite, "--submission", right, status=0)
     judge("run", suite, "--submission", wrong, status=1)
-    assert [one["name"] for one in run(suite, wrong, "--filter", "on", status=0)["results"]] == ["one"]
+    assert [one["name"] for one in run(suite, wrong, "--filter", "on", status=0)["results"]] == [
+        "one"
+    ]
     for slip, cause in [
         (["--submission", right, "--filter", "absent"], "absent"),
         (["--submission", course / "absent"], "absent"),
@@ -256,7 +281,9 @@ def test_exit_statuses_and_filter(course):
 def test_a_baseline_fails_only_for_what_newly_fails(course):
     def run_as(program, *flags, status):
         write(course, {"work.py": program})
-        return judge("run", "suite.yaml", "--submission", "work.py", *flags, status=status, cwd=course)
+        return judge(
+            "run", "suite.yaml", "--submission", "work.py", *flags, status=status, cwd=course
+        )
 
     run_as("print('a')", "--report", "json=before.json", status=1)
     run_as("print('a')", "--baseline", "before.json", status=0)
@@ -270,8 +297,13 @@ def test_colour_and_progress_appear_only_on_a_terminal(course):
 
     def on_a_terminal(**env):
         ours, theirs = pty.openpty()
-        subprocess.run([JUDGE, *command], stdout=theirs, stderr=theirs, check=True,
-                       env=environment(TERM="xterm", **env))
+        subprocess.run(
+            [JUDGE, *command],
+            stdout=theirs,
+            stderr=theirs,
+            check=True,
+            env=environment(TERM="xterm", **env),
+        )
         shown = os.read(ours, 1 << 16).decode()
         os.close(ours), os.close(theirs)
         return shown

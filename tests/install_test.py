@@ -27,12 +27,17 @@ def test_a_moved_tree_grades_every_form_from_any_folder(moved, form, tmp_path):
     shutil.copytree(cases / "samples" / form, tmp_path / "class")
     command = [moved / "bin/judge", "grade", cases / f"{form}.yaml", "class", "--out", "out"]
     call(*command, cwd=tmp_path, env=environment())
-    marks = [line.split(",")[2:4] for line in (tmp_path / "out/grades.csv").read_text().splitlines()]
+    marks = [
+        line.split(",")[2:4] for line in (tmp_path / "out/grades.csv").read_text().splitlines()
+    ]
     assert any(score == most for score, most in marks[1:])
 
 
 def test_a_moved_tree_runs_every_language_and_the_style_rules(moved):
-    assert "MISSING" not in call(moved / "bin/judge", "doctor", env=environment()).split("Languages")[1]
+    assert (
+        "MISSING"
+        not in call(moved / "bin/judge", "doctor", env=environment()).split("Languages")[1]
+    )
     sample = moved / "share/simpan/languages/python/selftest"
     call(moved / "bin/judge", "style", sample, "--preset", "five-lines")
 
@@ -44,7 +49,9 @@ def build_consumer(folder, *settings):
 
 
 def test_the_engines_are_found_as_a_package(moved, tmp_path):
-    flags = re.search(r"^CMAKE_CXX_FLAGS:STRING=(.*)$", (PREFIX / "CMakeCache.txt").read_text(), re.M)
+    flags = re.search(
+        r"^CMAKE_CXX_FLAGS:STRING=(.*)$", (PREFIX / "CMakeCache.txt").read_text(), re.M
+    )
     settings = [f"-DCMAKE_PREFIX_PATH={moved}", f"-DCMAKE_CXX_FLAGS={flags[1]}"]
     assert build_consumer(tmp_path, *settings) == "2\n504\n"
 

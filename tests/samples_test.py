@@ -13,7 +13,9 @@ def samples_of(suite):
     """{path: verdict}, from samples/<form>.json and samples/<form>.<language>.json."""
     folder = suite.parent / "samples"
     listed = {}
-    for listing in sorted([*folder.glob(f"{suite.stem}.json"), *folder.glob(f"{suite.stem}.*.json")]):
+    for listing in sorted(
+        [*folder.glob(f"{suite.stem}.json"), *folder.glob(f"{suite.stem}.*.json")]
+    ):
         listed.update(json.loads(listing.read_text()))
     return {folder / suite.stem / name: verdict for name, verdict in listed.items()}
 
@@ -74,4 +76,10 @@ def test_sample_class_gets_the_expected_marks(tmp_path):
     records = json.loads((tmp_path / "results.json").read_text())["submissions"]
     marks = {record["name"]: [first_failure(record), record["score"]] for record in records}
     assert marks == json.loads((samples / "class.json").read_text())
-    assert {record["language"] for record in records} == {"c", "cpp", "java", "javascript", "python"}
+    assert {record["language"] for record in records} == {
+        "c",
+        "cpp",
+        "java",
+        "javascript",
+        "python",
+    }

@@ -86,8 +86,9 @@ class Bench:
         )
 
 
-@pytest.fixture(params=[(level, user) for level in ["namespaces", "landlock"] for user in USERS],
-                ids="-".join)
+@pytest.fixture(
+    params=[(level, user) for level in ["namespaces", "landlock"] for user in USERS], ids="-".join
+)
 def bench(request, commons):
     made = Bench(commons, *request.param)
     doctor = subprocess.run(
@@ -195,7 +196,9 @@ def test_each_limit_has_its_verdict_and_costs_one_case(bench):
     cases[0]["limits"] = {"time": "300ms"}
     cases.append({**statement("time.sleep(60)"), "limits": {"time": "100ms"}})
     verdicts = bench.verdicts(
-        {"main.py": RUN_A_STATEMENT}, cases, limits={"time": "5s", "memory": "64MiB", "output": "8KiB"}
+        {"main.py": RUN_A_STATEMENT},
+        cases,
+        limits={"time": "5s", "memory": "64MiB", "output": "8KiB"},
     )
     assert verdicts == [*provoked.values(), "time-limit"]
 
@@ -211,7 +214,9 @@ def test_the_disk_is_bounded(bench):
             print("full")
     """
     cases = [{"commands": ["go"], "expect": ["full"]}]
-    verdicts = bench.verdicts({"main.py": "\n        import time" + fill}, cases, limits={"time": "20s"})
+    verdicts = bench.verdicts(
+        {"main.py": "\n        import time" + fill}, cases, limits={"time": "20s"}
+    )
     assert verdicts == [{"namespaces": "pass", "landlock": "output-limit"}[bench.level]]
 
 
@@ -263,8 +268,10 @@ def test_stopping_the_judge_leaves_nothing_behind(bench, blow):
 
 def test_no_file_passes_between_cases_and_hidden_input_stays_hidden(bench):
     keep = "print(os.path.exists('kept')); open('kept', 'w')"
-    cases = [{"commands": [keep], "expect": ["False", "done"], "hidden": hidden}
-             for hidden in (True, False, False)]
+    cases = [
+        {"commands": [keep], "expect": ["False", "done"], "hidden": hidden}
+        for hidden in (True, False, False)
+    ]
     assert bench.verdicts({"main.py": RUN_A_STATEMENT}, cases) == ["pass"] * 3
 
 

@@ -17,7 +17,9 @@ def search(tmp_path, old, new, *flags):
 
 
 def engine(commands):
-    return judge("play", "stack-calculator", input="\n".join(commands), status=0).stdout.splitlines()
+    return judge(
+        "play", "stack-calculator", input="\n".join(commands), status=0
+    ).stdout.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -33,8 +35,10 @@ def test_a_counterexample_is_true_and_no_command_can_go(tmp_path, old, new, leng
     found = search(tmp_path, old, new)["counterexample"]
     commands = found["commands"]
     assert len(commands) == length and found["expected"] == engine(commands) != found["actual"]
-    shorter = [commands[:at] + commands[at + 1:] for at in range(length)]
-    cases = [{"name": str(at), "commands": one, "expect": engine(one)} for at, one in enumerate(shorter)]
+    shorter = [commands[:at] + commands[at + 1 :] for at in range(length)]
+    cases = [
+        {"name": str(at), "commands": one, "expect": engine(one)} for at, one in enumerate(shorter)
+    ]
     write(tmp_path, {"shorter.yaml": json.dumps({"cases": cases})})
     assert set(verdicts(run(tmp_path / "shorter.yaml", tmp_path / "work.py"))) == {"pass"}
 
@@ -49,7 +53,9 @@ def test_a_mistake_that_only_looks_like_a_known_one_is_not_named(tmp_path):
     assert len(result["counterexample"]["commands"]) == 9 and "mistake" not in result
 
 
-@pytest.mark.parametrize("fault, verdict", [("1 / 0", "runtime-error"), ("while 1: pass", "time-limit")])
+@pytest.mark.parametrize(
+    "fault, verdict", [("1 / 0", "runtime-error"), ("while 1: pass", "time-limit")]
+)
 def test_crashes_and_time_outs_shrink(tmp_path, fault, verdict):
     result = search(tmp_path, 'print("OVERFLOW")', fault)
     assert result["verdict"] == verdict and len(result["counterexample"]["commands"]) == 9
@@ -70,7 +76,8 @@ def test_saved_counterexamples_run(tmp_path):
 
 
 def test_the_cases_that_an_audit_offers_close_its_gaps(tmp_path):
-    thin = "exercise: baseball\ncases:\n  - {name: win, commands: [secret 123, guess 123], expect: [3스트라이크]}\n"
+    thin = "exercise: baseball\ncases:\n"
+    thin += "  - {name: win, commands: [secret 123, guess 123], expect: [3스트라이크]}\n"
     suite = write(tmp_path, {"suite.yaml": thin}) / "suite.yaml"
     report = judge("audit", suite, status=1).stdout
     assert "MISSED" in report
