@@ -6,7 +6,7 @@
 namespace simpan::search {
 namespace {
 
-constexpr std::size_t further_cases = 12;
+constexpr std::size_t further_cases = 50;
 
 /// Whether `transcript` would pass `item` if the variant's answer were the right one.
 bool agrees(model::Program& variant, model::Case item, const model::Transcript& transcript) {

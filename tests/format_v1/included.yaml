@@ -1,0 +1,2 @@
+cases:
+  - {name: 빈 출력, commands: [PUSH0], expect: []}
