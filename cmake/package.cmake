@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # An installed header can never be withdrawn, so only the interface and the typed rules are.
 install(DIRECTORY engine DESTINATION include/simpan
-        FILES_MATCHING REGEX "/engine/(exercise|catalog|random|[a-z_]+/rules[a-z_]*)\\.hpp$")
+        FILES_MATCHING REGEX "/engine/(exercise|catalog|random|[a-z_]+/(rules[a-z_]*|bitboard))\\.hpp$")
 install(EXPORT SimpanTargets NAMESPACE Simpan:: DESTINATION lib/cmake/Simpan)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/SimpanConfigVersion.cmake
                                  COMPATIBILITY AnyNewerVersion)

@@ -59,7 +59,7 @@ def test_the_engines_are_found_as_a_package(moved, tmp_path):
 def test_each_installed_header_stands_alone(moved):
     headers = sorted((moved / "include/simpan").rglob("*.hpp"))
     assert len(headers) >= 8
-    call("g++", "-std=c++20", "-M", "-I", moved / "include/simpan", *headers)
+    call("g++", "-std=c++20", "-MM", "-I", moved / "include/simpan", *headers)
 
 
 def test_the_engines_are_fetched_from_git(tmp_path):

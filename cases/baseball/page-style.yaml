@@ -2,6 +2,7 @@ version: 1
 title: Number baseball, as a web page, with style
 exercise: baseball
 submission: {form: page}
+limits: {time: 4s}
 include: [page.yaml]
 generate:
   cases: 25
