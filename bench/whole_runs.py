@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measuring import CASES, PREFIX, Cost, judge, write_suite
 
-COMMENTS = {".py": "#", ".js": "//"}
+COMMENTS = {".py": "#", ".js": "//", ".ts": "//"}
 
 
 def show(what: str, cost: Cost, remark: str = "") -> None:
@@ -21,7 +21,7 @@ def show(what: str, cost: Cost, remark: str = "") -> None:
 def sample(exercise: str, form: str, verdict: str) -> Path:
     folder = CASES / exercise / "samples"
     listed = json.loads((folder / f"{form}.json").read_text())
-    return folder / form / next(name for name in sorted(listed) if listed[name] == verdict)
+    return folder / form / next(name for name in listed if listed[name] == verdict)
 
 
 def make_class(folder: Path, work: Path, size: int) -> Path:

@@ -202,6 +202,10 @@ C_PROGRAMS = {
         "void write(int c) { putchar(c); }\n"
         "int main(void) { for (int c; (c = read()) > 0;) write(c); }"
     },
+    "own string functions": {
+        "a.c": "#include <stdio.h>\nint strlen(void) { return 0; } int strcmp(void) { return 1; }\n"
+        "int main(void) { for (int c; (c = getchar()) > 0;) putchar(c); }"
+    },
     "globals start afresh": {
         "a.cpp": "#include <iostream>\n"
         "int runs; std::string line = [] { std::string s; std::cin >> s;"

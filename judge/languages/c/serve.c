@@ -1,10 +1,10 @@
 // Linked into every C and C++ submission: forks once for each case, before the student's own
-// constructors and main. It makes raw system calls, since students define `read` and `write`.
+// constructors and main. It calls little of the C library, since students define their own `read`,
+// `write` and `strlen`.
 
 #define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -12,35 +12,50 @@
 
 enum { channel = 3 };
 
-static void say(int descriptor, const char* text) {
-  syscall(SYS_write, descriptor, text, strlen(text));
+static const char ready[] = "ready\n";
+static const char refused[] = "judge: an allocation was refused\n";
+
+static void say(int descriptor, const char* text, size_t size) {
+  syscall(SYS_write, descriptor, text, size);
 }
 
 static void await_case(void) {
   char request[256];
-  say(channel, "ready\n");
   if (syscall(SYS_read, channel, request, sizeof request) <= 0) _exit(0);
   syscall(SYS_close, channel);
 }
 
-static void report_ending(pid_t child) {
+static void report_ending(void) {
   int status = 0;
   struct rusage usage;
-  if (syscall(SYS_wait4, child, &status, 0, &usage) != child) _exit(1);
+  if (syscall(SYS_wait4, -1, &status, 0, &usage) < 0) _exit(1);
   char reply[64];
-  snprintf(reply, sizeof reply, "%s %d %ld\n", WIFEXITED(status) ? "exit" : "signal",
-           WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status), usage.ru_maxrss);
-  say(channel, reply);
+  const int size =
+      snprintf(reply, sizeof reply, "%s %d %ld\nready\n", WIFEXITED(status) ? "exit" : "signal",
+               WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status), usage.ru_maxrss);
+  say(channel, reply, size);
+}
+
+/// Returns only in a child. Two wait for each request, so that one is forked while the other runs.
+static void fork_for_each_case(void) {
+  for (long forked = 1;; ++forked) {
+    const pid_t child = fork();
+    if (child == 0) return;
+    if (child < 0) _exit(1);
+    if (forked == 2) say(channel, ready, sizeof ready - 1);
+    if (forked >= 2) report_ending();
+  }
 }
 
 __attribute__((constructor(101))) static void serve(void) {
   const char* mode = getenv("SIMPAN_MODE");
   if (mode == NULL) return;  // the program has started itself again
-  const int warm = strcmp(mode, "warm") == 0;
+  const int warm = mode[0] == 'w';
   unsetenv("SIMPAN_MODE");
-  for (pid_t child = 0; warm && (child = fork()) != 0;) {
-    if (child < 0) _exit(1);
-    report_ending(child);
+  if (warm) {
+    fork_for_each_case();
+  } else {
+    say(channel, ready, sizeof ready - 1);
   }
   await_case();
 }
@@ -48,7 +63,7 @@ __attribute__((constructor(101))) static void serve(void) {
 // The linker sends the program's allocations through these, so that dying of a null pointer from
 // malloc is a memory-limit.
 static void* noted(void* block, size_t size) {
-  if (block == NULL && size > 0) say(STDERR_FILENO, "judge: an allocation was refused\n");
+  if (block == NULL && size > 0) say(STDERR_FILENO, refused, sizeof refused - 1);
   return block;
 }
 
