@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measuring import CASES, PREFIX, Cost, judge, write_suite
 
-COMMENTS = {".py": "#", ".js": "//", ".ts": "//"}
+COMMENTS = {".py": "# {}", ".js": "// {}", ".html": "<!-- {} -->"}
 
 
 def show(what: str, cost: Cost, remark: str = "") -> None:
@@ -35,7 +35,7 @@ def make_class(folder: Path, work: Path, size: int) -> Path:
             copy.mkdir()
             shutil.copy(work, copy)
         source = next(path for path in sorted(copy.rglob("*")) if path.suffix in COMMENTS)
-        source.write_text(f"{source.read_text()}\n{COMMENTS[source.suffix]} {students} {number}\n")
+        source.write_text(f"{source.read_text()}\n{COMMENTS[source.suffix].format(copy)}\n")
     return students
 
 
