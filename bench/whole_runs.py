@@ -86,8 +86,10 @@ def pages(folder: Path) -> None:
         [f"secret {secret}", f"guess {other}", f"guess {secret[::-1]}", f"guess {secret}"]
         for secret, other in zip(numbers[:50], numbers[1:])
     ]
-    suite = written_suite(folder, "baseball", "page", games)
-    for kind, verdict in [("right", "pass"), ("wrong", "wrong-answer")]:
+    # The wrong sample takes a guess with a 0, so it then fails every case.
+    with_zeros = [[secret, "guess 102", *rest] for secret, _, *rest in games]
+    for kind, verdict, cases in [("right", "pass", games), ("wrong", "wrong-answer", with_zeros)]:
+        suite = written_suite(folder, "baseball", "page", cases)
         students = make_class(folder, sample("baseball", "page", verdict), 100)
         grade(folder, f"100 {kind} pages x 50 cases", suite, students)
 

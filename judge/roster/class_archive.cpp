@@ -10,6 +10,7 @@
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
 #include "judge/roster/download_names.hpp"
+#include "judge/sandbox/interruption.hpp"
 #include "judge/submission/archive.hpp"
 #include "judge/submission/unpack_limits.hpp"
 #include "judge/submission/unpack_paths.hpp"
@@ -240,7 +241,10 @@ Faults extract_class(const fs::path& archive, const fs::path& folder,
   Extraction extraction(
       folder, wrapper_folders(top_levels(open()), submission::archive_stem(name).value_or(name)));
   ArchiveReader reader = open();
-  while (const auto entry = reader.next()) extraction.add(reader, *entry);
+  while (const auto entry = reader.next()) {
+    sandbox::throw_if_interrupted();
+    extraction.add(reader, *entry);
+  }
   return std::move(extraction).finish();
 } catch (const Unreadable& fault) {
   throw model::AuthorError(

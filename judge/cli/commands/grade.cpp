@@ -9,6 +9,7 @@
 #include "judge/model/errors.hpp"
 #include "judge/roster/overrides.hpp"
 #include "judge/roster/shards.hpp"
+#include "judge/sandbox/interruption.hpp"
 #include "judge/slurm/job_array.hpp"
 
 namespace simpan::cli {
@@ -126,6 +127,7 @@ Status grade_class(GradeFlags& flags) {
     throw model::AuthorError(flags.suite + ": this folder holds several suites; name one");
   }
   const ClassOutput output(flags.destination, flags.grading.output);
+  sandbox::catch_interruptions();
   const sandbox::Workspace workspace;
   const sandbox::Folder scratch(workspace.path(), fs::perms::owner_all);
   std::vector<roster::Student> students = read_students(flags, scratch.path());
