@@ -21,7 +21,7 @@ def show(what: str, cost: Cost, remark: str = "") -> None:
 def sample(exercise: str, form: str, verdict: str) -> Path:
     folder = CASES / exercise / "samples"
     listed = json.loads((folder / f"{form}.json").read_text())
-    return folder / form / next(name for name in listed if listed[name] == verdict)
+    return folder / form / str(next(name for name in listed if listed[name] == verdict))
 
 
 def make_class(folder: Path, work: Path, size: int) -> Path:
