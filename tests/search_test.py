@@ -48,6 +48,17 @@ def test_a_known_mistake_is_named_with_the_law_that_it_breaks(tmp_path):
     assert "8" in result["law"] and result["mistake"]["advice"]
 
 
+def test_a_known_mistake_is_named_in_spite_of_a_rarer_slip():
+    folder = CASES / "stack-calculator"
+    work = folder / "samples" / "class" / "subtly-wrong-javascript"
+    [result] = run(folder / "program.yaml", work, "--filter", "generated")["results"]
+    assert result["mistake"]["name"] == "zero-is-unset"
+
+
+def test_a_program_that_prints_nothing_is_not_given_a_name(tmp_path):
+    assert "mistake" not in search(tmp_path, "\nmain()", "\n")
+
+
 def test_a_mistake_that_only_looks_like_a_known_one_is_not_named(tmp_path):
     result = search(tmp_path, "len(stack) == 8", "len(stack) >= 8 and value != 0")
     assert len(result["counterexample"]["commands"]) == 9 and "mistake" not in result
