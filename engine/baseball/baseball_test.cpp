@@ -37,6 +37,12 @@ TEST(Baseball, KnownResults) {
   EXPECT_EQ(all_numbers().size(), 504);
 }
 
+TEST(Baseball, OnlyAProgramIsAskedAboutDigitsThatAreNotAscii) {
+  EXPECT_EQ(forms_of({"secret 123", "guess 72x"}), "cp");
+  EXPECT_EQ(forms_of({"secret 123", "guess 72９"}), "");
+  EXPECT_TRUE(exercise().allows({"secret 123", "guess 72９"}, {}));
+}
+
 TEST(Baseball, RefusesWhatIsNotANumberBeforeAnyRule) {
   for (const std::string text :
        {"112", "012", "12", "1234", "1 2", "-12", "1.2", "1e3", "", " 123"}) {

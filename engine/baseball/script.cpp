@@ -1,5 +1,7 @@
 #include "engine/baseball/script.hpp"
 
+#include <algorithm>
+
 #include "engine/words.hpp"
 
 namespace simpan::engine::baseball {
@@ -11,6 +13,9 @@ bool Script::fits_hand_in(const Command& command) {
   if (!command.is_guess() || !secret()) return false;
   if (command.number) return true;
   if (form_ == Form::function || trim(command.argument) != command.argument) return false;
+  // Java's parseInt reads a full-width digit as the digit, and a person who types one means it.
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  if (!std::all_of(command.argument.begin(), command.argument.end(), is_ascii)) return false;
   return form_ == Form::page || !command.argument.empty();
 }
 
