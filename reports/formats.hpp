@@ -7,13 +7,8 @@ namespace simpan::reports {
 
 using Writer = void(const model::Report& report, const Context& context, std::ostream& out);
 
-Writer write_terminal;
-Writer write_junit;
-Writer write_tap;
-Writer write_html;
-Writer write_csv;
-Writer write_markdown;
-Writer write_github;
-Writer write_gradescope;
+#define SIMPAN_FORMAT(name) Writer write_##name;
+#include "reports/formats.inc"
+#undef SIMPAN_FORMAT
 
 }  // namespace simpan::reports

@@ -16,23 +16,17 @@ struct Format {
   Writer* write;
 };
 
-void write_json(const model::Report& report, const Context& /*context*/, std::ostream& out) {
-  model::write_json(out, report);
-}
-
 constexpr std::array formats{
-    Format{"terminal", write_terminal},
-    Format{"json", write_json},
-    Format{"junit", write_junit},
-    Format{"tap", write_tap},
-    Format{"html", write_html},
-    Format{"csv", write_csv},
-    Format{"markdown", write_markdown},
-    Format{"github", write_github},
-    Format{"gradescope", write_gradescope},
+#define SIMPAN_FORMAT(name) Format{#name, write_##name},
+#include "reports/formats.inc"
+#undef SIMPAN_FORMAT
 };
 
 }  // namespace
+
+void write_json(const model::Report& report, const Context& /*context*/, std::ostream& out) {
+  model::write_json(out, report);
+}
 
 std::vector<std::string_view> format_names() {
   std::vector<std::string_view> names;

@@ -1,0 +1,10 @@
+// Each line declares `write_NAME` and offers it as `--report NAME`. `terminal` stays first.
+SIMPAN_FORMAT(terminal)
+SIMPAN_FORMAT(json)
+SIMPAN_FORMAT(junit)
+SIMPAN_FORMAT(tap)
+SIMPAN_FORMAT(html)
+SIMPAN_FORMAT(csv)
+SIMPAN_FORMAT(markdown)
+SIMPAN_FORMAT(github)
+SIMPAN_FORMAT(gradescope)
