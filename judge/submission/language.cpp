@@ -1,12 +1,16 @@
 #include "judge/submission/language.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 #include <tuple>
 
 #include "judge/disk/disk.hpp"
+#include "judge/model/errors.hpp"
 
 namespace simpan::submission {
 namespace fs = std::filesystem;
@@ -18,8 +22,31 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
-Language load(const fs::path& folder) {
+void check_language_keys(const nlohmann::json& json) {
+  constexpr auto keys = std::to_array<std::string_view>(
+      {"title", "extensions", "outranks", "forms", "tools", "reads", "adapters", "driver",
+       "environment", "prepare", "build", "serve", "out_of_memory"});
+  for (const auto& entry : json.items()) {
+    if (std::count(keys.begin(), keys.end(), entry.key()) > 0) continue;
+    throw std::invalid_argument(
+        fmt::format("unknown key '{}'; use one of: {}", entry.key(), fmt::join(keys, ", ")));
+  }
+  for (const char* key : {"title", "extensions", "forms", "serve"}) {
+    if (!json.contains(key) || json[key].empty()) {
+      throw std::invalid_argument(fmt::format("'{}' is missing or empty", key));
+    }
+  }
+  for (const char* key : {"prepare", "serve"}) {
+    if (json.contains(key) && std::count(json[key].begin(), json[key].end(), "{sources}") > 0) {
+      throw std::invalid_argument(
+          fmt::format("'{}' has {{sources}}, which is filled in only for 'build'", key));
+    }
+  }
+}
+
+Language load(const fs::path& folder) try {
   const auto json = nlohmann::json::parse(disk::read_file(folder / "language.json"));
+  check_language_keys(json);
   const auto words = [&](const char* key) { return json.value(key, Language::Words()); };
   const std::string name = folder.filename();
   return {.name = name,
@@ -37,6 +64,8 @@ Language load(const fs::path& folder) {
           .build = words("build"),
           .serve = json.at("serve"),
           .out_of_memory = words("out_of_memory")};
+} catch (const std::exception& error) {
+  throw model::JudgeError(fmt::format("{}: {}", (folder / "language.json").string(), error.what()));
 }
 
 /// Files in such folders say little of what the work itself is written in.

@@ -48,8 +48,9 @@ bool has_extension(std::string_view name, std::initializer_list<std::string_view
 }
 
 bool is_source(std::string_view path) {
-  return has_extension(path, {".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".java", ".py",
-                              ".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"}) &&
+  return has_extension(
+             path, {".c", ".h", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".java", ".py", ".js",
+                    ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"}) &&
          !is_in_history(path);
 }
 
