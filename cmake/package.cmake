@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # An installed header can never be withdrawn, so only the interface and the typed rules are.
 install(DIRECTORY engine DESTINATION include/simpan
-        FILES_MATCHING REGEX "/engine/(exercise|catalog|random|[a-z_]+/(rules[a-z_]*|bitboard))\\.hpp$")
+        FILES_MATCHING REGEX "/engine/(exercise|catalog|random|[^/]+/(rules[a-z_]*|bitboard))\\.hpp$")
 install(EXPORT SimpanTargets NAMESPACE Simpan:: DESTINATION lib/cmake/Simpan)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/SimpanConfigVersion.cmake
                                  COMPATIBILITY AnyNewerVersion)
@@ -28,7 +28,22 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), gcc, g++, binutils, python3 (>= 3.11), \
-nodejs (>= 18), default-jdk-headless (>= 2:1.17), git")
+set(depends "bubblewrap (>= 0.8)" binutils git
+            "python3 (>= 3.11)" "nodejs (>= 18)" "default-jdk-headless (>= 2:1.17)")
+# Then the packages of the languages' `tools`, in any version.
+list(TRANSFORM depends REPLACE " .*" "" OUTPUT_VARIABLE named)
+file(GLOB languages CONFIGURE_DEPENDS judge/languages/*/language.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${languages})
+foreach(language IN LISTS languages)
+  file(READ ${language} json)
+  # The judge reports a malformed file better than CMake would.
+  string(JSON tools ERROR_VARIABLE ignored GET "${json}" tools)
+  string(REGEX MATCHALL ": \"[^\"]+" packages "${tools}")
+  list(TRANSFORM packages REPLACE "^: \"" "")
+  list(REMOVE_ITEM packages ${named})
+  list(APPEND depends ${packages})
+endforeach()
+list(REMOVE_DUPLICATES depends)
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, slurm-client")
 include(CPack)

@@ -78,7 +78,7 @@ def test_the_deb_names_what_it_needs(tmp_path):
     call("cpack", "--config", PREFIX / "CPackConfig.cmake", "-B", tmp_path, cwd=tmp_path)
     [deb] = tmp_path.glob("simpan_*.deb")
     depends = call("dpkg-deb", "--field", deb, "Depends")
-    for package in ["bubblewrap", "nodejs", "libyaml-cpp0.7", "libseccomp2", "libarchive13"]:
+    for package in ["bubblewrap", "g++", "nodejs", "libyaml-cpp0.7", "libseccomp2", "libarchive13"]:
         assert package in depends
     contents = call("dpkg-deb", "--contents", deb)
     assert "./usr/bin/judge" in contents and "./usr/libexec/simpan/simpan-guard" in contents

@@ -62,8 +62,18 @@ link_judge
 "$judge" --version
 
 need bwrap bubblewrap
-need g++ g++
 need git git
 need javac openjdk-17-jdk-headless
 need python3 python3
 install_node
+
+# The languages' other tools, in any version.
+tools=$(python3 -c '
+import json, sys
+for path in sys.argv[1:]:
+    for tool, package in json.load(open(path, encoding="utf-8"))["tools"].items():
+        print(tool, package)
+' "$source"/judge/share/simpan/languages/*/language.json)
+while read -r tool package; do
+  need "$tool" "$package" < /dev/null
+done <<< "$tools"
