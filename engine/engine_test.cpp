@@ -164,7 +164,9 @@ TEST(Catalog, SeedsDealWhatTheGoldenFilesPin) {
         dealt.push_back(command);
       }
     }
-    EXPECT_THAT(golden, Contains("# 42")) << folder;
+    EXPECT_THAT(golden, Contains("# 42"))
+        << "engine/" << folder << "/deals.golden needs the line `# 42`, then what `judge deal "
+        << exercise->name() << " --seed 42` prints";
     EXPECT_EQ(dealt, golden) << folder;
   }
 }

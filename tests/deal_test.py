@@ -1,9 +1,9 @@
 """`judge deal`."""
 
 import pytest
-from harness import judge
+from harness import ROOT, judge
 
-EXERCISES = ["avengers", "baseball", "blokus", "falling-stones", "stack-calculator"]
+EXERCISES = [path.parent.name.replace("_", "-") for path in sorted(ROOT.glob("engine/*/*.golden"))]
 
 
 def deal(exercise, seed):

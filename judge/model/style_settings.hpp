@@ -19,7 +19,7 @@ struct StyleRuleName {
   StyleParameter parameter;
 };
 
-inline constexpr std::array<StyleRuleName, 11> style_rule_names{{
+inline constexpr auto style_rule_names = std::to_array<StyleRuleName>({
     {"five-lines", StyleParameter::limit},
     {"call-or-pass", StyleParameter::none},
     {"if-first", StyleParameter::none},
@@ -31,7 +31,7 @@ inline constexpr std::array<StyleRuleName, 11> style_rule_names{{
     {"required-files", StyleParameter::names},
     {"commit-messages", StyleParameter::none},
     {"required-functions", StyleParameter::names},
-}};
+});
 
 /// `rule: false` drops it; `true`, a number or a list adds it or changes its parameter.
 struct StyleRuleChange {

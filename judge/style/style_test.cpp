@@ -30,6 +30,16 @@ model::Files clean_work() {
           {"docs/README.md", "- start a game\n"}};
 }
 
+TEST(Presets, GiveEachRuleItsUsualLimitOrList) {
+  for (const auto& [name, kind] : model::style_rule_names) {
+    if (kind == model::StyleParameter::none) continue;
+    const Parameter usual =
+        policy_of({.rules = {{std::string(name), {}}}}, data).rules.begin()->second;
+    EXPECT_TRUE(usual.limit > 0 || !usual.names.empty())
+        << "`" << name << ": true` has no meaning until a preset in judge/style/presets sets it";
+  }
+}
+
 TEST(Grade, CleanWorkGetsAllThePoints) {
   const model::Result result = grade(clean_work(), woowacourse());
   EXPECT_EQ(result.name, "style");

@@ -1,6 +1,6 @@
 #include "judge/style/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <memory>
@@ -12,6 +12,7 @@
 #include "judge/model/text.hpp"
 #include "judge/submission/hand_in.hpp"
 #include "judge/submission/unpack_paths.hpp"
+#include "judge/suite/suite_keys.hpp"
 
 namespace simpan::cli {
 namespace {
@@ -110,8 +111,9 @@ Command style_command() {
           "Check one submission against a course's style rules",
           "judge style kim/ --preset woowacourse",
           {{"PATH", "A file, folder or archive", &flags->path, "", true},
-           {"--preset", "The rules: five-lines, woowacourse or boostcamp", &flags->settings.preset,
-            "NAME", true},
+           {"--preset",
+            fmt::format("The rules: {}", fmt::join(suite::style_presets(data_folder()), ", ")),
+            &flags->settings.preset, "NAME", true},
            sandbox_option(flags->sandbox)},
           [flags] { return check_style(*flags); }};
 }

@@ -154,7 +154,7 @@ void required_functions(const Project& project, const Parameter& required, const
   }
 }
 
-constexpr std::array<SourceRule, 9> rules{{
+constexpr auto rules = std::to_array<SourceRule>({
     {"five-lines", "statement", each_function<five_lines>},
     {"call-or-pass", "arguments", each_function<call_or_pass>},
     {"if-first", "condition", each_function<if_first>},
@@ -164,7 +164,7 @@ constexpr std::array<SourceRule, 9> rules{{
     {"no-libraries", "function", no_libraries},
     {"modules", "function", modules},
     {"required-functions", "function", required_functions},
-}};
+});
 
 }  // namespace
 
