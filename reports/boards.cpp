@@ -28,12 +28,6 @@ std::unique_ptr<RE2> pattern_from(const nlohmann::json& notation, const char* ke
   return pattern;
 }
 
-Texts trimmed_lines(const model::Excerpt& excerpt) {
-  Texts lines = model::split_lines(excerpt.text);
-  for (std::string& line : lines) line.erase(line.find_last_not_of(" \t\r") + 1);
-  return lines;
-}
-
 /// Each match of the pattern's group.
 Texts pieces(const std::string& text, const RE2& pattern) {
   Texts found;
@@ -133,8 +127,8 @@ Boards::~Boards() = default;
 
 std::optional<BoardPair> Boards::differing(const model::Evidence& evidence) const {
   if (notations_.empty() || evidence.line <= evidence.actual.lines_before) return std::nullopt;
-  const Texts expected = trimmed_lines(evidence.expected);
-  const Texts actual = trimmed_lines(evidence.actual);
+  const Texts expected = model::trimmed_lines(evidence.expected.text);
+  const Texts actual = model::trimmed_lines(evidence.actual.text);
   const size_t start = evidence.line - 1 - evidence.actual.lines_before;
   for (size_t at = start; at < std::min(expected.size(), actual.size()); ++at) {
     if (expected[at] == actual[at]) continue;

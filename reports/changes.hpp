@@ -1,14 +1,13 @@
 #pragma once
 
 #include <iosfwd>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "reports/reports.hpp"
 
-// What differs from an earlier run.
+// Which cases differ from a baseline.
 namespace simpan::reports {
 
 struct CaseChange {
@@ -33,20 +32,5 @@ Changes changes_since(const model::Report& baseline, const model::Report& report
                       const Context& context);
 
 void write_changes(const Changes& changes, const Context& context, std::ostream& out);
-
-struct Mark {
-  std::string label;
-  /// `2/7`, or `-/7` after a judge-error.
-  std::string text;
-};
-
-/// By id. Small, so that the earlier report need not be kept through a regrade.
-using Marks = std::map<std::string, Mark>;
-
-Marks marks_in(const model::Report& report);
-
-/// Says whose marks moved, who is new and who is gone, or that no mark moved.
-void write_moved_marks(const Marks& earlier, const model::Report& report, const Context& context,
-                       std::ostream& out);
 
 }  // namespace simpan::reports

@@ -1,6 +1,6 @@
 #include "reports/class_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -14,10 +14,7 @@ namespace simpan::reports {
 namespace {
 
 std::string on_one_line(const std::string& text) {
-  std::string joined;
-  for (const std::string& line : model::split_lines(text)) {
-    joined += (joined.empty() ? "" : "; ") + line;
-  }
+  const std::string joined = fmt::to_string(fmt::join(model::split_lines(text), "; "));
   return joined.empty() ? "nothing" : model::shortened(joined, 200);
 }
 

@@ -13,17 +13,13 @@ namespace {
 
 using Side = DiffRow::Side;
 using Texts = std::vector<std::string>;
+using model::continues_character;
+using model::trim_end;
 using std::size_t;
 
 constexpr size_t context_rows = 3;
 constexpr size_t most_compared = 12;
 constexpr size_t longest_row = 400;
-
-std::string_view trim_end(std::string_view line) {
-  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
-}
-
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// One of the two texts, read from the top.
 struct Reader {

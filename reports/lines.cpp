@@ -1,7 +1,6 @@
 #include "reports/lines.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -58,24 +57,8 @@ void append(Lines& lines, const Lines& more, std::size_t indent) {
   for (const Line& line : more) lines.push_back({std::string(indent, ' ') + line.text, line.tone});
 }
 
-std::size_t width_of(std::string_view text) {
-  const std::string drawn = model::visible(text);
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(drawn.data());
-  std::size_t width = 0;
-  for (utf8proc_ssize_t at = 0; at < std::ssize(drawn);) {
-    utf8proc_int32_t code = 0;
-    at += utf8proc_iterate(bytes + at, std::ssize(drawn) - at, &code);
-    width += utf8proc_charwidth(code);
-  }
-  return width;
-}
-
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text) + std::string(width - std::min(width, width_of(text)), ' ');
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace simpan::reports

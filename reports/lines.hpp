@@ -5,9 +5,13 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "judge/model/text.hpp"
 
 // Text for a terminal, a log or the body of another format.
 namespace simpan::reports {
+
+using model::counted;
+using model::width_of;
 
 enum class Tone { plain, strong, quiet, good, bad, advice };
 
@@ -30,13 +34,7 @@ std::string plain_text(const Lines& lines);
 
 void append(Lines& lines, const Lines& more, std::size_t indent = 0);
 
-/// In the columns of a terminal, where Hangul takes two.
-std::size_t width_of(std::string_view text);
-
 /// With spaces after it, up to `width` columns.
 std::string padded(std::string_view text, std::size_t width);
-
-/// `1 student`, `2 students`.
-std::string counted(std::size_t count, std::string_view noun);
 
 }  // namespace simpan::reports

@@ -1,6 +1,6 @@
 #include "reports/reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -36,12 +36,11 @@ std::vector<std::string_view> format_names() {
 
 void write_report(std::string_view format, const model::Report& report, const Context& context,
                   std::ostream& out) {
-  std::string names;
   for (const Format& known : formats) {
     if (known.name == format) return known.write(report, context, out);
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", known.name);
   }
-  throw model::AuthorError(fmt::format("there is no report `{}`; choose from {}", format, names));
+  throw model::AuthorError(fmt::format("there is no report `{}`; choose from {}", format,
+                                       fmt::join(format_names(), ", ")));
 }
 
 }  // namespace simpan::reports

@@ -12,6 +12,7 @@
 #include "reports/boards.hpp"
 #include "reports/changes.hpp"
 #include "reports/feedback.hpp"
+#include "reports/moved_marks.hpp"
 
 namespace simpan::reports {
 namespace {

@@ -4,7 +4,6 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -106,10 +105,8 @@ std::optional<Difference> match_line(const model::Case& item, string_view patter
 
 std::optional<double> finite_number(string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
-  if (error != std::errc() || end != token.end() || !std::isfinite(value)) return std::nullopt;
-  return value;
+  const auto value = model::as_number<double>(token);
+  return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 bool within_tolerance(const model::Comparison& how, string_view expected, string_view actual) {
@@ -126,9 +123,9 @@ bool within_tolerance(const model::Comparison& how, string_view expected, string
 }
 
 bool same_token(const model::Comparison& how, string_view expected, string_view actual) {
-  const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte + 32 : byte; };
   return expected == actual ||
-         (how.ignore_case && std::ranges::equal(expected, actual, {}, lower, lower)) ||
+         (how.ignore_case &&
+          std::ranges::equal(expected, actual, {}, model::lower_letter, model::lower_letter)) ||
          within_tolerance(how, expected, actual);
 }
 

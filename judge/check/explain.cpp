@@ -13,14 +13,9 @@ namespace {
 using std::size_t;
 using std::string_view;
 
-constexpr utf8proc_int32_t no_character = -1;
+using model::no_character;
 
-/// `no_character` if the text is empty or starts with an invalid byte.
-utf8proc_int32_t first_character(string_view text) {
-  utf8proc_int32_t code = no_character;
-  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-  return code;
-}
+int first_character(string_view text) { return model::take_character(text); }
 
 /// The name of the first character if it is hard to see; else empty.
 std::string unseen_character(string_view text) {

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
+#include "judge/model/text.hpp"
 
 // Finding one's way around a byte offset in a text, which need not be valid UTF-8.
 namespace simpan::check {
 
-inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+using model::continues_character;
+using model::trim_end;
 
 inline std::size_t line_start(std::string_view text, std::size_t at) {
   return text.substr(0, at).rfind('\n') + 1;  // npos + 1 is 0
@@ -24,11 +26,6 @@ inline std::size_t next_line(std::string_view text, std::size_t at) {
 
 inline std::string_view rest_of_line(std::string_view text, std::size_t at) {
   return text.substr(at, line_end(text, at) - at);
-}
-
-/// Without the spaces, tabs and line ends that `lines` ignores.
-inline std::string_view trim_end(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
 /// From 1.

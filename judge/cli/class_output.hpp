@@ -7,7 +7,7 @@
 
 #include "judge/cli/report_flags.hpp"
 #include "judge/roster/gradebook.hpp"
-#include "reports/changes.hpp"
+#include "reports/moved_marks.hpp"
 
 namespace simpan::cli {
 

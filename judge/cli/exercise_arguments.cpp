@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "engine/catalog.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
@@ -21,9 +19,7 @@ const engine::Exercise& exercise_named(const std::string& name) {
 }
 
 std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error == std::errc{} && end == text.data() + text.size()) return seed;
+  if (const auto seed = model::as_number<std::uint64_t>(text)) return *seed;
   throw model::AuthorError(fmt::format("--seed cannot be '{}'; use a whole number from 0 to {}",
                                        model::visible(text), UINT64_MAX));
 }

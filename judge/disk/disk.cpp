@@ -28,12 +28,12 @@ void write_in_place(const fs::path& path, const fs::path& shown,
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t limit) {
   std::ifstream stream(path, std::ios::binary);
   std::string bytes;
   std::array<char, 1 << 16> buffer;
   while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
-    bytes.append(buffer.data(), stream.gcount());
+    if (bytes.append(buffer.data(), stream.gcount()).size() > limit) return bytes;
   }
   if (!stream.eof()) fail("read", path);
   return bytes;

@@ -6,12 +6,14 @@
 #include <string>
 #include <string_view>
 
+#include <cstdint>
 #include "judge/model/files.hpp"
 
 // Each function throws std::system_error, naming the path, if the file system refuses.
 namespace simpan::disk {
 
-std::string read_file(const std::filesystem::path& path);
+/// Stops once it has more than `limit` bytes, so that the caller can refuse even an endless pipe.
+std::string read_file(const std::filesystem::path& path, std::size_t limit = SIZE_MAX);
 
 /// The regular files of a folder of our own or of the instructor's, without `node_modules`;
 /// or one file, under its own name.

@@ -21,8 +21,7 @@ constexpr model::Limits checker_limits{
 std::string complaint(const fs::path& feedback) {
   for (const char* name : {"teammessage.txt", "judgemessage.txt"}) {
     if (!fs::is_regular_file(fs::symlink_status(feedback / name))) continue;
-    std::string text = disk::read_file(feedback / name);
-    text.erase(text.find_last_not_of(" \r\n") + 1);
+    const std::string text(model::trim_end(disk::read_file(feedback / name)));
     if (!text.empty()) return model::valid_utf8(model::shortened(text, 1000));
   }
   return "";

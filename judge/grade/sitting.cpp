@@ -85,14 +85,12 @@ model::Result assess_or_excuse(const Exam& exam, const model::Case& item,
 }
 
 model::Result unanswered(const model::Case& item, Verdict verdict, const std::string& why) {
-  std::string message = model::valid_utf8(why);
-  message.erase(message.find_last_not_of(" \n") + 1);
   return {.name = item.name,
           .verdict = verdict,
           .max_score = item.points,
           .hidden = item.stimulus.hidden,
           .place = item.place,
-          .message = std::move(message)};
+          .message = model::valid_utf8(model::trim_end(why))};
 }
 
 }  // namespace simpan::grade

@@ -25,11 +25,9 @@ using Json = nlohmann::basic_json<RoomyMap>;
 constexpr int format_version = 1;
 
 std::string dumped(const Json& value) {
-  std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
   // GitHub's runner obeys `##[command]` anywhere in a line of its log.
-  for (auto at = text.find("##["); at != std::string::npos; at = text.find("##[", at)) {
-    text.replace(at + 2, 1, "\\u005b");
-  }
+  std::string text =
+      replaced(value.dump(-1, ' ', false, Json::error_handler_t::replace), "##[", "##\\u005b");
   // Terminals obey U+0080 to U+009F, which JSON leaves as they are.
   for (auto at = text.find('\xC2'); at != std::string::npos; at = text.find('\xC2', at + 1)) {
     const auto code = static_cast<unsigned char>(text[at + 1]);

@@ -73,13 +73,54 @@ std::string join_lines(const std::vector<std::string>& lines) {
   return text;
 }
 
+std::vector<std::string> trimmed_lines(std::string_view text) {
+  std::vector<std::string> lines = split_lines(text);
+  for (std::string& line : lines) line.resize(trim_end(line).size());
+  return lines;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::transform(lower.begin(), lower.end(), lower.begin(), lower_letter);
+  return lower;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+int take_character(std::string_view& text) {
+  utf8proc_int32_t code = no_character;
+  const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  text.remove_prefix(length < 0 ? 1 : length);
+  return length < 0 ? no_character : code;
+}
+
+std::size_t width_of(std::string_view text) {
+  const std::string shown = visible(text);
+  std::size_t width = 0;
+  for (std::string_view rest = shown; !rest.empty();) {
+    width += utf8proc_charwidth(take_character(rest));
+  }
+  return width;
+}
+
 std::string valid_utf8(std::string_view bytes) { return escaped(bytes, false); }
 
 std::string visible(std::string_view bytes) { return escaped(bytes, true); }
 
 std::string shortened(std::string_view text, std::size_t max_bytes) {
   if (text.size() <= max_bytes) return std::string(text);
-  while (max_bytes > 0 && (text[max_bytes] & 0xC0) == 0x80) --max_bytes;
+  while (max_bytes > 0 && continues_character(text[max_bytes])) --max_bytes;
   return std::string(text.substr(0, max_bytes)) + "…";
 }
 

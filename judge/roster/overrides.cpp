@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/model/encoding.hpp"
 #include "judge/model/text.hpp"
-#include "judge/submission/encoding.hpp"
 #include "judge/submission/unpack_paths.hpp"
 #include "judge/suite/reader.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::roster {
 namespace {
@@ -93,7 +94,7 @@ class OverridesReader {
     set("encoding", hand_in.encoding, reader_.text(settings.find("encoding")));
     set("root", hand_in.root, reader_.text(settings.find("root")));
 
-    if (!hand_in.encoding.empty() && !submission::is_known_encoding(hand_in.encoding)) {
+    if (!hand_in.encoding.empty() && !model::is_known_encoding(hand_in.encoding)) {
       reader_.report(
           settings.find("encoding")->value,
           fmt::format("unknown encoding {}; use one that `iconv -l` lists, such as CP949",

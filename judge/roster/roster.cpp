@@ -8,12 +8,12 @@
 
 #include "judge/disk/digest.hpp"
 #include "judge/disk/disk.hpp"
+#include "judge/model/encoding.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
 #include "judge/roster/class_archive.hpp"
 #include "judge/roster/download_names.hpp"
 #include "judge/submission/archive.hpp"
-#include "judge/submission/encoding.hpp"
 #include "judge/submission/unpack_paths.hpp"
 
 namespace simpan::roster {
@@ -186,7 +186,7 @@ std::vector<Student> students_of(std::vector<ClassEntry> entries) {
 std::vector<Student> read_class(const fs::path& folder_or_archive, const fs::path& scratch,
                                 const ClassOptions& options) {
   const std::string shown = folder_or_archive.string();
-  if (!options.name_encoding.empty() && !submission::is_known_encoding(options.name_encoding)) {
+  if (!options.name_encoding.empty() && !model::is_known_encoding(options.name_encoding)) {
     throw model::AuthorError(fmt::format("--name-encoding: '{}' is not one that `iconv -l` lists",
                                          options.name_encoding));
   }

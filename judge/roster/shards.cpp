@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <map>
 #include <tuple>
@@ -15,12 +14,7 @@
 namespace simpan::roster {
 namespace {
 
-/// 0 if it is not a whole number.
-int shard_number(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? value : 0;
-}
+int shard_number(std::string_view text) { return model::as_number<int>(text).value_or(0); }
 
 template <typename People>
 std::string class_digest(const People& people) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <new>
 
+#include "judge/model/encoding.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
 
@@ -15,7 +16,6 @@ namespace {
 constexpr std::size_t max_bytes = 16 << 20;
 constexpr std::size_t max_cells = 1'000'000;
 constexpr std::size_t sample_bytes = 64 << 10;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// libcsv gives no positions, so it is fed byte by byte.
 class Reader {
@@ -29,7 +29,7 @@ class Reader {
   ~Reader() { csv_free(&parser_); }
 
   Sheet read(const std::string& label) && {
-    position_ = start_ = bytes_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    position_ = start_ = bytes_.starts_with(model::utf8_bom) ? model::utf8_bom.size() : 0;
     for (; position_ < bytes_.size(); ++position_) {
       const std::string_view rest = bytes_.substr(position_);
       if (rest[0] == '\n' || (rest[0] == '\r' && !rest.starts_with("\r\n"))) ++line_;

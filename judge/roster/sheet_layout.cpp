@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 #include <set>
 
@@ -32,12 +31,7 @@ const Words moodle_mark_headers{"bewertung", "note", "calificaci√≥n", "nota", "Ë
 std::optional<double> number_in(std::string_view cell) {
   if (cell.empty() || cell.find_first_not_of("0123456789.,-") != std::string::npos)
     return std::nullopt;
-  std::string text(cell);
-  std::replace(text.begin(), text.end(), ',', '.');
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  return model::as_number<double>(model::replaced(cell, ",", "."));
 }
 
 Columns columns_where(const Sheet::Row& header, const std::function<bool(std::size_t)>& test) {
@@ -283,14 +277,8 @@ std::optional<std::string_view> participant_id(std::string_view cell) {
 }
 
 std::string folded(std::string_view text) {
-  std::string key = model::composed(text);
-  for (const std::string_view gap : {"\u00A0", "\u3000"}) {
-    for (auto at = key.find(gap); at != std::string::npos; at = key.find(gap, at)) {
-      key.replace(at, gap.size(), gap.size(), ' ');
-    }
-  }
-  std::erase_if(key, [](char c) { return c == ' ' || c == ',' || c == '_'; });
-  for (char& c : key) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  std::string key = model::lower_case(model::composed(text));
+  for (const char* gap : {" ", "\u00A0", "\u3000", ",", "_"}) key = model::replaced(key, gap, "");
   return key;
 }
 

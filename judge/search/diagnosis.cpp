@@ -94,9 +94,7 @@ std::optional<std::string> broken_law(const CaseSpace& space, const Observation&
   if (space.exercise == nullptr || seen.transcript.ending != model::Transcript::Ending::finished) {
     return std::nullopt;
   }
-  Lines output = model::split_lines(seen.transcript.output);
-  for (std::string& line : output) line.erase(line.find_last_not_of(" \t\r") + 1);
-  while (!output.empty() && output.back().empty()) output.pop_back();
+  const Lines output = model::trimmed_lines(model::trim_end(seen.transcript.output));
   return space.exercise->broken_law(model::split_lines(seen.item.stimulus.input), output,
                                     space.settings.options);
 }

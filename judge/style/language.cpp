@@ -1,8 +1,7 @@
 #include "judge/style/language.hpp"
 
-#include <cctype>
-
 #include "judge/disk/disk.hpp"
+#include "judge/model/text.hpp"
 #include "judge/style/json.hpp"
 
 namespace simpan::style {
@@ -15,16 +14,8 @@ Languages load_languages(const std::filesystem::path& folder) {
   return languages_from_json(tables);
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return lower;
-}
-
 std::string extension_of(std::string_view path) {
-  return lower_case(std::filesystem::path(path).extension().string());
+  return model::lower_case(std::filesystem::path(path).extension().string());
 }
 
 bool is_page(std::string_view path) {

@@ -39,8 +39,6 @@ using Languages = std::vector<Language>;
 
 Languages load_languages(const std::filesystem::path& folder);
 
-std::string lower_case(std::string_view text);
-
 /// With its dot, in lower case.
 std::string extension_of(std::string_view path);
 

@@ -94,7 +94,7 @@ std::optional<std::string> fault_of_required(const std::string& name, const mode
       if (!is_blank(bytes)) return std::nullopt;
       return fmt::format("{} is required, but is empty; fill it in", quote(name));
     }
-    if (lower_case(found) == lower_case(wanted)) remedy = "rename " + quote(found);
+    if (model::lower_case(found) == model::lower_case(wanted)) remedy = "rename " + quote(found);
   }
   return fmt::format("{} is required, but is missing; {}", quote(name), remedy);
 }

@@ -4,45 +4,17 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <tuple>
 
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
 
 namespace simpan::submission {
 namespace fs = std::filesystem;
 namespace {
-
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = char(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
-
-void check_language_keys(const nlohmann::json& json) {
-  constexpr auto keys = std::to_array<std::string_view>(
-      {"title", "extensions", "outranks", "forms", "tools", "reads", "adapters", "driver",
-       "environment", "prepare", "build", "serve", "out_of_memory"});
-  for (const auto& entry : json.items()) {
-    if (std::count(keys.begin(), keys.end(), entry.key()) > 0) continue;
-    throw std::invalid_argument(
-        fmt::format("unknown key '{}'; use one of: {}", entry.key(), fmt::join(keys, ", ")));
-  }
-  for (const char* key : {"title", "extensions", "forms", "serve"}) {
-    if (!json.contains(key) || json[key].empty()) {
-      throw std::invalid_argument(fmt::format("'{}' is missing or empty", key));
-    }
-  }
-  for (const char* key : {"prepare", "serve"}) {
-    if (json.contains(key) && std::count(json[key].begin(), json[key].end(), "{sources}") > 0) {
-      throw std::invalid_argument(
-          fmt::format("'{}' has {{sources}}, which is filled in only for 'build'", key));
-    }
-  }
-}
 
 Language load(const fs::path& folder) try {
   const auto json = nlohmann::json::parse(disk::read_file(folder / "language.json"));
@@ -95,7 +67,7 @@ Share share_of(const Language& language, const model::Files& files) {
     ++share.files;
     if (is_aside(path)) continue;
     share.own_bytes += bytes.size();
-    share.has_main |= lowered(fs::path(path).stem().native()) == "main";
+    share.has_main |= model::lower_case(fs::path(path).stem().native()) == "main";
   }
   return share;
 }
@@ -103,7 +75,7 @@ Share share_of(const Language& language, const model::Files& files) {
 }  // namespace
 
 bool Language::owns(std::string_view path) const {
-  const std::string lower = lowered(path);
+  const std::string lower = model::lower_case(path);
   return std::any_of(extensions.begin(), extensions.end(),
                      [&](const std::string& extension) { return lower.ends_with(extension); });
 }

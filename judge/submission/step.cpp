@@ -1,18 +1,12 @@
 #include "judge/submission/step.hpp"
 
 #include <cctype>
+#include "judge/model/text.hpp"
 
 namespace simpan::submission {
 namespace {
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
-}
+using model::replaced;
 
 std::string variable_for(const std::string& placeholder) {
   std::string name = "SIMPAN_";

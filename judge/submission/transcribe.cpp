@@ -39,9 +39,7 @@ std::string as_time(std::chrono::milliseconds time) {
 }
 
 std::string as_sentence(const std::string& message, const Step& step) {
-  std::string text = model::shortened(model::valid_utf8(step.without_folders(message)), 2000);
-  text.erase(text.find_last_not_of('\n') + 1);
-  return text;
+  return model::shortened(model::valid_utf8(model::trim_end(step.without_folders(message))), 2000);
 }
 
 std::string signal_sentence(int signal) {

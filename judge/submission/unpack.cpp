@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "judge/model/encoding.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
-#include "judge/submission/encoding.hpp"
 #include "judge/submission/hand_in.hpp"
 #include "judge/submission/unpack_collector.hpp"
 #include "judge/submission/unpack_limits.hpp"
@@ -73,12 +73,12 @@ void drop_files_named_as_folders(model::Files& files) {
 void convert_sources(model::Files& files, const std::string& encoding) {
   for (auto& [path, bytes] : files) {
     if (!is_source(path) && !has_extension(path, {".html", ".htm", ".css"})) continue;
-    std::optional<std::string> text = to_utf8(bytes, encoding);
-    if (!text) {
+    auto [text, whole] = model::convert(bytes, encoding, "UTF-8");
+    if (!whole) {
       throw Unreadable(fmt::format("{} is not {} text, which was set as the hand-in's encoding.",
                                    model::visible(path), model::visible(encoding)));
     }
-    bytes = std::move(*text);
+    bytes = std::move(text);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "judge/disk/disk.hpp"
 #include "judge/model/text.hpp"
 #include "judge/suite/rewrite.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace {

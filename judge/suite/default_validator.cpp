@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "judge/suite/reader.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <tuple>
-#include <vector>
 
 #include "judge/suite/source.hpp"
 
@@ -41,14 +40,5 @@ class Diagnostics {
   std::set<Entry> entries_;
   std::size_t left_out_ = 0;
 };
-
-/// A short excerpt of the author's text in quotes.
-std::string cited(std::string_view text);
-
-/// "did you mean 'x'?" if one of `choices` is near `word`, or else "use one of: ...".
-std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
-
-/// The one of `choices` that `word` is a slip for; empty if there is none.
-std::string nearest(std::string_view word, const std::vector<std::string>& choices);
 
 }  // namespace simpan::suite

@@ -8,6 +8,7 @@
 #include "judge/suite/bounds.hpp"
 #include "judge/suite/folder_walk.hpp"
 #include "judge/suite/pairs.hpp"
+#include "judge/suite/suggestion.hpp"
 #include "judge/suite/suite_keys.hpp"
 #include "judge/suite/tree_builder.hpp"
 #include "judge/suite/written_cases.hpp"

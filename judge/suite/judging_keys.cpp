@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace {

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "judge/model/text.hpp"
 #include "judge/suite/folder_walk.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace fs = std::filesystem;
@@ -53,10 +54,7 @@ std::string described(const Node& node) {
 template <typename Number>
 std::optional<Number> parsed(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  return model::as_number<Number>(text);
 }
 
 std::string missing_path_remedy(const fs::path& path) {

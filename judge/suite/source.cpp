@@ -1,16 +1,12 @@
 #include "judge/suite/source.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <memory>
 
+#include <array>
+#include "judge/disk/disk.hpp"
+#include "judge/model/encoding.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
 #include "judge/suite/bounds.hpp"
@@ -26,7 +22,7 @@ struct Signature {
   const char* encoding;
 };
 constexpr std::array<Signature, 3> signatures{
-    {{"\xEF\xBB\xBF", nullptr}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}}};
+    {{model::utf8_bom, nullptr}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}}};
 
 Signature signature_of(std::string_view bytes) {
   for (const Signature& signature : signatures) {
@@ -35,40 +31,12 @@ Signature signature_of(std::string_view bytes) {
   return {"", nullptr};
 }
 
-bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
-
-/// What cannot be converted becomes a NUL, which is then refused where it stands.
-std::string converted(std::string text, const char* from, const char* to) {
-  const std::unique_ptr<void, decltype(&iconv_close)> converter(iconv_open(to, from), iconv_close);
-  std::string result(2 * text.size(), '\0');
-  char* input = text.data();
-  char* output = result.data();
-  std::size_t unread = text.size();
-  std::size_t room = result.size();
-  iconv(converter.get(), &input, &unread, &output, &room);
-  result.resize(result.size() - room + (unread > 0 ? 1 : 0));
-  return result;
-}
-
-/// Takes the first character off `text`; negative if it is not UTF-8.
-utf8proc_int32_t take_character(std::string_view& text) {
-  utf8proc_int32_t code = -1;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       std::ssize(text), &code);
-  text.remove_prefix(length < 0 ? 1 : length);
-  return length < 0 ? -1 : code;
-}
-
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  while (!text.empty()) width += utf8proc_charwidth(take_character(text));
-  return width;
-}
+bool starts_character(char byte) { return !model::continues_character(byte); }
 
 void require_text(const Source& source) {
   for (std::string_view rest = source.text(); !rest.empty();) {
     const std::size_t offset = source.text().size() - rest.size();
-    const utf8proc_int32_t code = take_character(rest);
+    const int code = model::take_character(rest);
     if (code >= ' ' || code == '\t' || code == '\n' || code == '\r') continue;
     throw model::AuthorError(source.annotated(
         offset,
@@ -85,7 +53,9 @@ std::string decoded(std::string bytes) {
   const Signature signature = signature_of(bytes);
   bytes.erase(0, signature.bom.size());
   if (signature.encoding == nullptr) return bytes;
-  return converted(std::move(bytes), signature.encoding, "UTF-8");
+  auto [text, whole] = model::convert(bytes, signature.encoding, "UTF-8");
+  if (!whole) text += '\0';  // which a Source refuses where it stands
+  return std::move(text);
 }
 
 Source::Source(std::filesystem::path file, std::string bytes)
@@ -103,20 +73,11 @@ Source::Source(std::filesystem::path file, std::string bytes)
   require_text(*this);
 }
 
-Source Source::read(const std::filesystem::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string bytes;
-  std::array<char, 1 << 16> buffer;
-  // The size is not asked for, since a pipe or a device has none.
-  while (bytes.size() <= bounds::file_bytes &&
-         stream.read(buffer.data(), buffer.size()).gcount() > 0) {
-    bytes.append(buffer.data(), stream.gcount());
-  }
-  if (!stream && !stream.eof()) {
-    throw model::AuthorError(
-        fmt::format("{}: cannot be read: {}", model::visible(file.string()), std::strerror(errno)));
-  }
-  return {file, std::move(bytes)};
+Source Source::read(const std::filesystem::path& file) try {
+  return {file, disk::read_file(file, bounds::file_bytes)};
+} catch (const std::system_error& error) {
+  throw model::AuthorError(
+      fmt::format("{}: cannot be read: {}", model::visible(file.string()), error.code().message()));
 }
 
 void Source::index() {
@@ -133,7 +94,8 @@ void Source::index() {
 }
 
 std::string Source::encoded(const std::string& text) const {
-  return std::string(bom_) + (encoding_ == nullptr ? text : converted(text, "UTF-8", encoding_));
+  return std::string(bom_) +
+         (encoding_ == nullptr ? text : model::convert(text, "UTF-8", encoding_).text);
 }
 
 std::size_t Source::line_start(std::size_t offset) const {
@@ -173,7 +135,7 @@ std::string Source::annotated(std::size_t offset, std::string_view message) cons
   const std::string margin = fmt::format("{:5}", where.line);
   return fmt::format("{}:{}:{}: {}\n{} | {}{}\n{} | {}^", model::visible(where.file), where.line,
                      where.column, model::visible(message), margin, before, after,
-                     std::string(margin.size(), ' '), std::string(width_of(before), ' '));
+                     std::string(margin.size(), ' '), std::string(model::width_of(before), ' '));
 }
 
 }  // namespace simpan::suite

@@ -39,7 +39,7 @@ std::string double_quoted(std::string_view text) {
   std::string yaml = "\"";
   while (!text.empty()) {
     std::size_t length = 1;
-    while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+    while (length < text.size() && model::continues_character(text[length])) ++length;
     yaml += escaped(text.substr(0, length));
     text.remove_prefix(length);
   }

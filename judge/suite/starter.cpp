@@ -11,6 +11,7 @@
 #include "judge/suite/load.hpp"
 #include "judge/suite/save.hpp"
 #include "judge/suite/schema.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace fs = std::filesystem;

@@ -10,6 +10,7 @@
 #include "judge/suite/bounds.hpp"
 #include "judge/suite/folder_walk.hpp"
 #include "judge/suite/judging_keys.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace fs = std::filesystem;

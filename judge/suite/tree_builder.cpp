@@ -7,6 +7,7 @@
 #include <set>
 
 #include "judge/suite/bounds.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace {

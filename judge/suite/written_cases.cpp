@@ -10,6 +10,7 @@
 
 #include "judge/model/text.hpp"
 #include "judge/suite/bounds.hpp"
+#include "judge/suite/suggestion.hpp"
 
 namespace simpan::suite {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "judge/cli/command.hpp"
 #include "judge/cli/installation.hpp"
-#include "judge/cli/oracle.hpp"
 #include "judge/cli/sandbox_choice.hpp"
 #include "judge/cli/workshop.hpp"
+#include "judge/grade/oracle.hpp"
 #include "judge/model/text.hpp"
 #include "judge/suite/discover.hpp"
 
@@ -18,15 +18,12 @@ struct CheckFlags {
   std::string sandbox;
 };
 
-std::string count_of(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 void print_checked(const suite::Suite& suite, std::size_t warnings) {
   const std::string generated =
       suite.generation ? fmt::format(" and {} generated", suite.generation->cases) : "";
-  fmt::print("{}: {}{}, {}\n", model::visible(suite.name), count_of(suite.cases.size(), "case"),
-             generated, warnings == 0 ? "no mistakes" : count_of(warnings, "warning"));
+  fmt::print("{}: {}{}, {}\n", model::visible(suite.name),
+             model::counted(suite.cases.size(), "case"), generated,
+             warnings == 0 ? "no mistakes" : model::counted(warnings, "warning"));
 }
 
 Status check_suites(const CheckFlags& flags) {
@@ -37,7 +34,7 @@ Status check_suites(const CheckFlags& flags) {
   for (const suite::Draft& draft : drafts) {
     suite::Diagnostics warnings;
     if (suite::has_oracle(draft.suite)) {
-      suite::review(draft, open_oracle(draft.suite, workshop), warnings);
+      suite::review(draft, grade::open_oracle(draft.suite, workshop), warnings);
     }
     if (!warnings.empty()) fmt::print(stderr, "{}\n", warnings.text());
     print_checked(draft.suite, warnings.size());

@@ -6,11 +6,12 @@
 #include "judge/check/check.hpp"
 #include "judge/cli/command.hpp"
 #include "judge/cli/installation.hpp"
-#include "judge/cli/oracle.hpp"
 #include "judge/cli/sandbox_choice.hpp"
 #include "judge/cli/workshop.hpp"
+#include "judge/grade/oracle.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
+#include "judge/suite/suggestion.hpp"
 #include "reports/diff.hpp"
 
 namespace simpan::cli {
@@ -53,7 +54,7 @@ Status record_suite(const RecordFlags& flags) {
   submission::Workshop workshop = open_workshop(flags.sandbox);
   suite::Diagnostics warnings;
   const std::vector<suite::Change> changes =
-      suite::record(draft, open_oracle(draft.suite, workshop), flags.update, warnings);
+      suite::record(draft, grade::open_oracle(draft.suite, workshop), flags.update, warnings);
   if (!warnings.empty()) fmt::print(stderr, "{}\n", warnings.text());
   for (const suite::Change& change : changes) print_change(change);
   const auto filled = std::count_if(changes.begin(), changes.end(),

@@ -17,7 +17,7 @@ constexpr std::size_t findings_beside_a_defect = 5;
 int characters_in(std::string_view bytes) {
   const bool utf8 = model::valid_utf8(bytes) == bytes;
   const std::string text = utf8 ? model::composed(bytes) : std::string(bytes);
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+  return std::ssize(text) - std::ranges::count_if(text, model::continues_character);
 }
 
 /// Turns rising offsets into places, reading each byte once.

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Students' machines often ignore letter case, and decompose Hangul.
-std::string key_of(std::string_view path) { return lower_case(model::composed(path)); }
+std::string key_of(std::string_view path) { return model::lower_case(model::composed(path)); }
 
 std::string slashed(std::string_view dotted) {
   std::string path(dotted);

@@ -1,5 +1,6 @@
 #include "judge/style/syntax/page.hpp"
 
+#include "judge/model/text.hpp"
 #include "judge/style/syntax/tree.hpp"
 
 namespace simpan::style {
@@ -17,15 +18,15 @@ class ScriptFinder {
     const std::string_view type = ts_node_type(node);
     const std::string_view text = text_of(node, page_.text);
     const Offset at = ts_node_start_byte(node);
-    if (type == "tag_name") in_script_ = runs_inline_ = lower_case(text) == "script";
+    if (type == "tag_name") in_script_ = runs_inline_ = model::lower_case(text) == "script";
     if (!in_script_) return;
-    if (type == "attribute_name") attribute_ = lower_case(text);
+    if (type == "attribute_name") attribute_ = model::lower_case(text);
     if (type == "attribute_value" && attribute_ == "src") {
       page_.imports.push_back({at, text, true});
       runs_inline_ = false;
     }
     if (type == "attribute_value" && attribute_ == "type") {
-      const std::string kind = lower_case(text);
+      const std::string kind = model::lower_case(text);
       runs_inline_ = runs_inline_ && (kind == "module" || kind.ends_with("/javascript"));
     }
     if (type == "raw_text" && runs_inline_ && text.find_first_not_of(" \t\n") != text.npos) {

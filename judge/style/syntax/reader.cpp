@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/encoding.hpp"
 #include "judge/model/text.hpp"
 #include "judge/style/syntax/outliner.hpp"
 #include "judge/style/syntax/page.hpp"
@@ -17,7 +18,7 @@ constexpr std::size_t max_file_mib = 4;
 constexpr int max_page_tags = 10'000;
 
 std::string plain_text(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.starts_with(model::utf8_bom)) bytes.remove_prefix(model::utf8_bom.size());
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t end = 0; (end = bytes.find('\r')) != bytes.npos;) {
@@ -59,7 +60,7 @@ void Reader::read(const std::string& path, std::string_view bytes, Outline& outl
   outline.language = language_of(path, languages_);
   outline.text = plain_text(bytes);
   outline.has_code =
-      !is_page(path) || lower_case(outline.text).find("<script") != std::string::npos;
+      !is_page(path) || model::lower_case(outline.text).find("<script") != std::string::npos;
   if (!outline.has_code) return;
   outline.defect = excess_in(outline);
   if (outline.defect) return;

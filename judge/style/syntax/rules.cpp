@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "judge/model/text.hpp"
 #include "judge/style/quote.hpp"
 
 namespace simpan::style {
@@ -134,7 +135,7 @@ void modules(const Project& project, const Parameter& /*parameter*/, const Flag&
 
 /// The same for `popA`, `pop_a`, `POP_A` and `#popA`.
 std::string spelling_of(std::string_view name) {
-  std::string spelling = lower_case(name);
+  std::string spelling = model::lower_case(name);
   std::erase_if(spelling, [](char c) { return c == '_' || c == '-' || c == '#' || c == '$'; });
   return model::composed(spelling);
 }

@@ -1,4 +1,4 @@
-#include "judge/cli/oracle.hpp"
+#include "judge/grade/oracle.hpp"
 
 #include <memory>
 
@@ -7,11 +7,11 @@
 #include "judge/sandbox/interruption.hpp"
 #include "judge/search/case_space.hpp"
 
-namespace simpan::cli {
+namespace simpan::grade {
 
 suite::Oracle open_oracle(const suite::Suite& suite, submission::Workshop& workshop) {
-  const std::shared_ptr<model::Program> reference = grade::open_reference(suite, workshop);
-  const auto checkers = std::make_shared<grade::Checkers>(suite, workshop);
+  const std::shared_ptr<model::Program> reference = open_reference(suite, workshop);
+  const auto checkers = std::make_shared<Checkers>(suite, workshop);
   return {[reference](const model::Case& item) {
             sandbox::throw_if_interrupted();
             model::Transcript transcript = reference->run(item.stimulus);
@@ -23,4 +23,4 @@ suite::Oracle open_oracle(const suite::Suite& suite, submission::Workshop& works
           }};
 }
 
-}  // namespace simpan::cli
+}  // namespace simpan::grade
