@@ -1,14 +1,8 @@
 #include "engine/exercise.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace simpan::engine {
-namespace {
-
-constexpr std::array<std::string_view, 4> form_names{"program", "function", "console", "page"};
-
-}  // namespace
 
 std::string_view name_of(Form form) { return form_names.at(static_cast<std::size_t>(form)); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -28,6 +29,8 @@ struct OptionSpec {
 
 /// The shape in which work is handed in. It bounds what a case can express.
 enum class Form { program, function, console, page };
+inline constexpr std::array<std::string_view, 4> form_names{"program", "function", "console",
+                                                            "page"};
 
 std::string_view name_of(Form form);
 std::optional<Form> form_named(std::string_view name);

@@ -17,8 +17,6 @@ inline constexpr std::string_view tile_symbols = ".+XPsbSBkqKQ";
 
 inline constexpr int max_frames = 999;
 
-constexpr char symbol_of(Tile tile) { return tile_symbols[static_cast<std::size_t>(tile)]; }
-
 std::string_view name_of(Direction direction);
 
 /// The rows of a level's text, and back.

@@ -1,32 +1,13 @@
 #include "judge/disk/disk.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
 
 namespace simpan::disk {
 namespace fs = std::filesystem;
-namespace {
-
-[[noreturn]] void fail(std::string_view action, const fs::path& path) {
-  throw std::system_error(errno, std::generic_category(),
-                          fmt::format("cannot {} {}", action, path.string()));
-}
-
-void write_in_place(const fs::path& path, const fs::path& shown,
-                    const std::function<void(std::ostream&)>& write) {
-  std::ofstream stream(path, std::ios::binary);
-  if (stream) write(stream);
-  if (stream) stream.close();
-  if (!stream) fail("write", shown);
-}
-
-}  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   std::ifstream stream(path, std::ios::binary);
@@ -35,7 +16,9 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
     if (bytes.append(buffer.data(), stream.gcount()).size() > limit) return bytes;
   }
-  if (!stream.eof()) fail("read", path);
+  if (!stream.eof()) {
+    throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
+  }
   return bytes;
 }
 
@@ -51,27 +34,18 @@ model::Files read_files(const fs::path& path) {
   return files;
 }
 
-void replace_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
-  const fs::file_status old = fs::status(path);
-  if (fs::exists(old) && !fs::is_regular_file(old)) return write_in_place(path, path, write);
-
-  const fs::path target = fs::exists(old) ? fs::canonical(path) : fs::absolute(path);
-  fs::create_directories(target.parent_path());
-  // Random, since the shards of one job may write from several hosts.
-  thread_local const unsigned writer = std::random_device()();
-  const fs::path draft = target.parent_path() / fmt::format(".simpan-{:08x}.tmp", writer);
-  try {
-    write_in_place(draft, path, write);
-    if (fs::exists(old)) fs::permissions(draft, old.permissions());
-    fs::rename(draft, target);
-  } catch (...) {
-    unlink(draft.c_str());
-    throw;
-  }
+void replace_file(const fs::path& path, const Writer& write) {
+  if (fs::exists(path) && !fs::is_regular_file(path)) return write_in_place(path, path, write);
+  Draft(path, write).publish();
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
   replace_file(path, [bytes](std::ostream& stream) { stream << bytes; });
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
 }
 
 void write_files(const fs::path& folder, const model::Files& files) {

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <iosfwd>
 #include <string>
 #include <string_view>
 
 #include <cstdint>
+#include "judge/disk/draft.hpp"
 #include "judge/model/files.hpp"
 
 // Each function throws std::system_error, naming the path, if the file system refuses.
@@ -19,12 +18,13 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = SIZ
 /// or one file, under its own name.
 model::Files read_files(const std::filesystem::path& path);
 
-/// A reader sees the old file or the new one, never a part; on failure the old one stays.
-/// Keeps an existing file's permissions, follows a link, and makes missing folders.
-/// A device or pipe is written in place.
-void replace_file(const std::filesystem::path& path,
-                  const std::function<void(std::ostream&)>& write);
+/// Through a Draft, so that a reader sees the old file or the new one, never a part. A device or
+/// pipe is written in place.
+void replace_file(const std::filesystem::path& path, const Writer& write);
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Whether `path` is `folder` or lies under it, by their spelling alone.
+bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// Writes `files` under `folder`, readable by all who can reach it.
 void write_files(const std::filesystem::path& folder, const model::Files& files);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/suite/discover.hpp"
 #include "judge/suite/kattis.hpp"
@@ -17,11 +18,6 @@ namespace {
 fs::path located(const fs::path& path) {
   if (fs::is_directory(path)) return fs::canonical(path);
   return fs::canonical(fs::absolute(path).parent_path()) / path.filename();
-}
-
-bool is_inside(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
 }
 
 /// Part of a Kattis package takes its limits and its validator from the whole.
@@ -64,7 +60,7 @@ void check_stands_alone(const fs::path& original, const fs::path& copy, const fs
     refuse(error.what());
   }
   for (const fs::path& need : needs) {
-    if (!is_inside(need, fs::canonical(folder))) refuse("It names " + need.string());
+    if (!disk::is_inside(need, fs::canonical(folder))) refuse("It names " + need.string());
   }
 }
 
@@ -90,7 +86,7 @@ fs::path copy_suite(const fs::path& path, const fs::path& folder, const fs::path
   const fs::path suite = located(path);
   fs::path base = suite.parent_path();
   for (const fs::path& need : needs) {
-    while (!is_inside(need.parent_path(), base)) base = base.parent_path();
+    while (!disk::is_inside(need.parent_path(), base)) base = base.parent_path();
   }
   for (const fs::path& need : needs) {
     for (const fs::path& file : files_under(need)) {

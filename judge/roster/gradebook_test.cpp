@@ -3,11 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "judge/model/errors.hpp"
+#include "judge/model/text.hpp"
 
 namespace simpan::roster {
 namespace {
 
 using model::Points;
+using model::replaced;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -17,13 +19,6 @@ model::Submission marked(const std::string& id, const std::string& name, double 
 }
 
 const model::Report two{.submissions = {marked("12", "Lee", 10), marked("11", "김하나", 8.5)}};
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 /// In `sheet`, `{a}` and `{b}` stand for the empty cells that must get the marks.
 void expect_marks(const std::string& sheet, const char* first = "8.5",

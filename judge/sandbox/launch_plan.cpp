@@ -7,7 +7,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "judge/sandbox/guard/protocol.hpp"
+#include "judge/sandbox/quotas.hpp"
 #include "judge/sandbox/stand_in.hpp"
 
 namespace simpan::sandbox {
@@ -50,7 +50,7 @@ const Words& bubblewrap_preamble() {
     append(words, {"--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0", "/dev/stdin"});
     append(words, {"--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
     // One file system for all that can be written, so that one size bounds it.
-    append(words, {"--size", std::to_string(guard::disk_bytes), "--tmpfs", "/tmp"});
+    append(words, {"--size", std::to_string(disk_bytes), "--tmpfs", "/tmp"});
     append(words, {"--symlink", "/tmp", "/dev/shm", "--dir", private_scratch});
     return words;
   }();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/sandbox/guard/protocol.hpp"
+#include "judge/sandbox/quotas.hpp"
 
 namespace simpan::sandbox {
 
@@ -43,7 +43,7 @@ bool Watchdog::over_memory(const Usage& usage) const {
 
 bool Watchdog::over_disk(const Usage& usage) const {
   // With room for the entries themselves, so that one file at its limit is refused, not killed.
-  constexpr std::uint64_t limit = guard::disk_bytes + guard::disk_bytes / 8;
+  constexpr std::uint64_t limit = disk_bytes + disk_bytes / 8;
   return std::any_of(folders_.begin(), folders_.end(),
                      [&](const auto& folder) { return stored_bytes(folder, usage) > limit; });
 }

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "judge/model/text.hpp"
-#include "judge/sandbox/guard/protocol.hpp"
+#include "judge/sandbox/quotas.hpp"
 
 namespace simpan::submission {
 namespace {
@@ -70,7 +70,7 @@ std::pair<Ending, std::string> ending_of(End end, int code, const model::Limits&
               fmt::format("The program printed more than {}.", as_size(limits.output_bytes))};
     case End::disk:
       return {Ending::out_of_output, fmt::format("The program wrote more than {} of files.",
-                                                 as_size(sandbox::guard::disk_bytes))};
+                                                 as_size(sandbox::disk_bytes))};
     case End::replied:
       break;
   }
@@ -138,7 +138,7 @@ Transcript transcribe_build(const sandbox::Outcome& outcome, const Step& step) {
                         ? fmt::format("The compiler was stopped: it may use {}, {} of memory "
                                       "and {} of files.",
                                       as_time(build_budget.cpu), as_size(build_budget.memory_bytes),
-                                      as_size(sandbox::guard::disk_bytes))
+                                      as_size(sandbox::disk_bytes))
                         : does_not_compile};
 }
 

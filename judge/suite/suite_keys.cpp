@@ -86,7 +86,7 @@ void read_submission(const Reader& reader, const Node& root, const fs::path& dat
   const Node* map = reader.map(root.find("submission"), {"form", "entry", "driver"});
   if (map == nullptr) return;
   const Entry* form = map->find("form");
-  const auto name = reader.choice(form, {"program", "function", "console", "page"});
+  const auto name = reader.choice(form, {engine::form_names.begin(), engine::form_names.end()});
   suite.settings.form = engine::form_named(name.value_or("")).value_or(Form::program);
   suite.entries = reader.strings(map->find("entry"));
   suite.driver = reader.absolute_path(map->find("driver")).value_or("");

@@ -57,7 +57,7 @@ Command new_command() {
             &flags->form,
             "FORM",
             false,
-            {"program", "function", "console", "page"}}},
+            {engine::form_names.begin(), engine::form_names.end()}}},
           [flags] { return write_starter(*flags); }};
 }
 

@@ -3,7 +3,6 @@
 #include <sys/types.h>
 
 #include <array>
-#include <cstdint>
 
 // What the judge and simpan-guard agree on. The guard is called as one of:
 //   simpan-guard drop -- PROGRAM...
@@ -15,10 +14,6 @@ namespace simpan::sandbox::guard {
 inline constexpr int channel_descriptor = 3;
 /// The guard's own socket, for notices. When the judge's end closes, the guard kills everything.
 inline constexpr int lifeline_descriptor = 4;
-
-inline constexpr std::uint64_t disk_bytes = 128 << 20;
-/// Threads count too.
-inline constexpr int process_count = 256;
 
 /// Root's stand-ins: the ids that systemd reserves for short-lived users. Each sandbox takes its
 /// own, so that one student's processes do not count against another's limit.

@@ -10,6 +10,7 @@
 #include "judge/sandbox/descriptor.hpp"
 #include "judge/sandbox/guard/confine.hpp"
 #include "judge/sandbox/guard/protocol.hpp"
+#include "judge/sandbox/quotas.hpp"
 
 namespace simpan::sandbox::guard {
 namespace {
