@@ -203,3 +203,11 @@ def test_the_reference_page_names_every_key():
     schema = json.loads((ROOT / "judge" / "suite" / "data" / "schema.json").read_text())
     page = (ROOT / "docs" / "suites.md").read_text(encoding="utf-8")
     assert {key for key in keys_of(schema) if f"`{key}`" not in page} == set()
+
+
+@pytest.mark.parametrize("suite", ["suite.yaml", "secret/big"])
+def test_a_part_of_the_secret_data_is_hidden_too(tmp_path, suite):
+    files = {"secret/big/1.in": "MARKER", "secret/big/1.ans": "MARKER", "wrong.py": "print(1)"}
+    write(tmp_path, {**files, "suite.yaml": "include: [secret/big]"})
+    shown = judge("run", suite, "--submission", "wrong.py", cwd=tmp_path, status=1).stdout
+    assert "hidden 1" in shown and "MARKER" not in shown

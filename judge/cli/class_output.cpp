@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <iostream>
 
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
-#include "judge/model/json.hpp"
 #include "judge/model/text.hpp"
 #include "judge/roster/shards.hpp"
 
@@ -17,21 +15,9 @@ namespace {
 
 constexpr const char* filled_sheet = "gradebook.csv";
 
-model::Report read_results(const fs::path& file) {
-  if (!fs::is_regular_file(file)) {
-    throw model::AuthorError(file.string() + ": no such file; has this shard finished?");
-  }
-  std::ifstream stream(file, std::ios::binary);
-  try {
-    return model::read_json(stream);
-  } catch (const std::invalid_argument& error) {
-    throw model::AuthorError(fmt::format("{}: {}", file.string(), error.what()));
-  }
-}
-
 std::optional<reports::Marks> earlier_marks(const fs::path& folder) {
   try {
-    return reports::marks_in(read_results(folder / "results.json"));
+    return reports::marks_in(read_results(folder / "results.json", ""));
   } catch (const model::AuthorError&) {
     return std::nullopt;  // a first grading
   }
@@ -63,12 +49,13 @@ void ClassFlags::add_to(std::vector<Option>& options) {
                      &gradebook_column, "NAME"});
 }
 
-ClassOutput::ClassOutput(const ClassFlags& flags, const ReportFlags& reports)
+ClassOutput::ClassOutput(const ClassFlags& flags, const ReportFlags& reports, Inputs inputs)
     : folder_(flags.out), reports_(reports), gradebook_(load_gradebook(flags)) {
   if (folder_.empty() || (fs::exists(folder_) && !fs::is_directory(folder_))) {
     throw model::AuthorError(fmt::format("--out: '{}' is not a folder", flags.out));
   }
-  reports.validate();
+  inputs.add(flags.gradebook);
+  reports.validate(inputs);
   earlier_marks_ = earlier_marks(folder_);
 }
 
@@ -100,11 +87,14 @@ Status ClassOutput::write(const model::Report& report) const {
   return announce_judge_errors(report) ? Status::judge_failed : Status::passed;
 }
 
+fs::path results_of_shard(const fs::path& path) {
+  return fs::is_regular_file(path) ? path : path / "results.json";
+}
+
 model::Report read_shards(const std::vector<fs::path>& paths) {
   std::vector<roster::ShardReport> shards;
   for (const fs::path& path : paths) {
-    shards.push_back(
-        {path, read_results(fs::is_regular_file(path) ? path : path / "results.json")});
+    shards.push_back({path, read_results(results_of_shard(path), "has this shard finished?")});
   }
   return roster::merge_shards(std::move(shards));
 }

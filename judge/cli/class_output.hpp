@@ -24,7 +24,7 @@ struct ClassFlags {
 class ClassOutput {
  public:
   /// Throws AuthorError.
-  ClassOutput(const ClassFlags& flags, const ReportFlags& reports);
+  ClassOutput(const ClassFlags& flags, const ReportFlags& reports, Inputs inputs);
 
   /// Throws AuthorError if the gradebook does not fit these students.
   void check(const std::vector<roster::Student>& students) const;
@@ -38,7 +38,10 @@ class ClassOutput {
   std::optional<reports::Marks> earlier_marks_;
 };
 
-/// Merges the outputs of `grade --shard`: folders, or their results.json. Throws AuthorError.
+/// `path` is the output of `grade --shard`: a folder, or its results.json.
+std::filesystem::path results_of_shard(const std::filesystem::path& path);
+
+/// Merges them. Throws AuthorError.
 model::Report read_shards(const std::vector<std::filesystem::path>& paths);
 
 }  // namespace simpan::cli

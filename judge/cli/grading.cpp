@@ -35,9 +35,9 @@ void GradingFlags::add_to(std::vector<Option>& options) {
 Grading::Grading(const std::vector<std::string>& paths, const GradingFlags& flags)
     : flags_(flags), workshop_(open_workshop(flags.sandbox)) {
   if (flags.jobs < 1 || flags.jobs > 256) throw model::AuthorError("--jobs must be from 1 to 256");
-  flags.output.validate();
   std::vector<suite::Suite> suites =
       suite::load_suites({paths.begin(), paths.end()}, data_folder());
+  for (const suite::Suite& suite : suites) inputs_.add(suite);
   grade::filter_suites(suites, model::composed(flags.filter));
   for (suite::Suite& suite : suites) exams_.emplace_back(std::move(suite), workshop_);
 }

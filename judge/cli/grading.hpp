@@ -31,6 +31,9 @@ class Grading {
 
   const std::deque<grade::Exam>& exams() const { return exams_; }
 
+  /// The files of the suites.
+  const Inputs& inputs() const { return inputs_; }
+
   /// Opens the sandbox, and throws JudgeError if it does not work.
   grade::Grader grader();
 
@@ -42,6 +45,7 @@ class Grading {
 
  private:
   const GradingFlags& flags_;
+  Inputs inputs_;
   submission::Workshop workshop_;
   std::deque<grade::Exam> exams_;
 };

@@ -47,10 +47,12 @@ void ReportFlags::add_to(std::vector<Option>& options) {
       {"--show-hidden", "Show hidden cases in reports that may reach a student", &show_hidden});
 }
 
-void ReportFlags::validate() const {
+void ReportFlags::validate(const Inputs& inputs) const {
   std::set<std::string> files;
   for (const std::string& text : reports) {
-    if (!files.insert(parse(text).file).second) {
+    const std::string file = parse(text).file;
+    inputs.protect_from("--report", file);
+    if (!files.insert(file).second) {
       throw model::AuthorError(
           fmt::format("--report {}: another report goes there; give each its own FILE", text));
     }

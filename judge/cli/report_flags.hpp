@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/cli/command.hpp"
+#include "judge/cli/inputs.hpp"
 #include "judge/model/report.hpp"
 #include "reports/reports.hpp"
 
@@ -20,7 +21,7 @@ struct ReportFlags {
   void add_to(std::vector<Option>& options);
 
   /// Throws AuthorError, so that a slip is found before the grading and not after.
-  void validate() const;
+  void validate(const Inputs& inputs) const;
 
   reports::Context context(bool whole_class) const;
 

@@ -1,8 +1,6 @@
 #include "judge/grade/counterexamples.hpp"
 
-#include <fmt/core.h>
-
-#include <set>
+#include <algorithm>
 
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
@@ -11,22 +9,10 @@
 namespace simpan::grade {
 namespace fs = std::filesystem;
 
-void check_save_target(const std::deque<Exam>& exams, const fs::path& file) {
-  std::set<fs::path> sources;
-  int generating = 0;
-  for (const Exam& exam : exams) {
-    sources.insert(exam.suite().file);
-    for (const model::Case& item : exam.suite().cases) sources.insert(item.place.file);
-    if (exam.suite().generation) ++generating;
-  }
-  if (generating > 1) {
+void require_one_generator(const std::deque<Exam>& exams) {
+  const auto generates = [](const Exam& exam) { return exam.suite().generation.has_value(); };
+  if (std::ranges::count_if(exams, generates) > 1) {
     throw model::AuthorError("--save takes one suite with 'generate' at a time; name one");
-  }
-  for (const fs::path& source : sources) {
-    if (std::error_code missing; fs::equivalent(source, file, missing)) {
-      throw model::AuthorError(fmt::format(
-          "--save would replace {}, which is being run; name another file", file.string()));
-    }
   }
 }
 
@@ -41,7 +27,8 @@ bool save_counterexamples(const std::deque<Exam>& exams, const std::vector<model
       item.name = result.mistake ? "counterexample: " + result.mistake->name : "counterexample";
       item.hint = result.mistake ? result.mistake->advice : result.law;
       item.stimulus.input = result.evidence->commands.text;
-      item.expected = result.evidence->expected.text;
+      // The evidence has it as it is shown, which `compare: exact` may not accept.
+      item.expected = exam.reference().run(item.stimulus).output;
       disk::replace_file(file, suite::suite_yaml(exam.suite(), {item}, fs::absolute(file)));
       return true;
     }

@@ -9,9 +9,8 @@
 // `judge run --save`.
 namespace simpan::grade {
 
-/// Throws AuthorError if saving to `file` would replace a file that the exams' cases are written
-/// in, or if several of them generate cases: a saved suite has one set of settings.
-void check_save_target(const std::deque<Exam>& exams, const std::filesystem::path& file);
+/// Throws AuthorError if several exams generate cases: a saved suite has one set of settings.
+void require_one_generator(const std::deque<Exam>& exams);
 
 /// Writes the counterexample among `results` as a suite. Returns false if there is none.
 bool save_counterexamples(const std::deque<Exam>& exams, const std::vector<model::Result>& results,

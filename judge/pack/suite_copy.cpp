@@ -8,6 +8,7 @@
 #include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/suite/discover.hpp"
+#include "judge/suite/files.hpp"
 #include "judge/suite/kattis.hpp"
 
 namespace simpan::pack {
@@ -33,15 +34,10 @@ std::set<fs::path> needs_of(const fs::path& path, const fs::path& data) {
   suite::require_valid(drafts);
   std::set<fs::path> needs;
   for (const suite::Draft& draft : drafts) {
-    const suite::Suite& suite = draft.suite;
-    needs.insert(
-        {with_its_package(located(suite.file)), suite.reference, suite.comparison.checker});
-    if (!suite.driver_is_shipped) needs.insert(suite.driver);
+    needs.insert(with_its_package(located(draft.suite.file)));
     needs.insert(draft.included.begin(), draft.included.end());
-    needs.insert(suite.mistakes.begin(), suite.mistakes.end());
-    for (const model::Case& written : suite.cases) needs.insert(written.comparison.checker);
+    needs.merge(suite::program_paths(draft.suite));
   }
-  needs.erase("");
   return needs;
 }
 

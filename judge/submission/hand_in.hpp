@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -18,6 +19,9 @@ struct HandIn {
   };
 
   std::vector<Part> parts;
+
+  /// Files that lie in its folder but that it must not see: the cases. Spelt as `parts` are.
+  std::set<std::filesystem::path> withheld;
 
   /// From `--overrides`; empty where the judge decides.
   std::string root;

@@ -50,7 +50,7 @@ void open_inner_archives(Collector& collector, const std::string& root) {
 }
 
 model::Files collect(const HandIn& hand_in, History history) try {
-  Collector collector(history);
+  Collector collector(history, hand_in.withheld);
   for (const HandIn::Part& part : hand_in.parts) {
     add_part(collector, part, hand_in.parts.size() == 1);
   }

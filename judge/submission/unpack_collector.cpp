@@ -70,7 +70,7 @@ void Collector::add_folder(const fs::path& source, const std::string& folder) {
       add_link(path, link_destination(path, target));
     } else if (entry.is_directory()) {
       add_folder(entry, path + "/");
-    } else if (entry.is_regular_file()) {
+    } else if (entry.is_regular_file() && !withheld_.contains(entry)) {
       add_file(entry, path);
     }
   }

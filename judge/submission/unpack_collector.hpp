@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,8 @@ namespace simpan::submission {
 /// hand-in things go: empty, or ending with a slash. Every method may throw Unreadable.
 class Collector {
  public:
-  explicit Collector(History history) : history_(history) {}
+  Collector(History history, const std::set<std::filesystem::path>& withheld)
+      : history_(history), withheld_(withheld) {}
 
   void add_file(const std::filesystem::path& file, const std::string& path);
   void add_folder(const std::filesystem::path& source, const std::string& folder);
@@ -43,6 +45,7 @@ class Collector {
   void resolve_links();
 
   History history_;
+  const std::set<std::filesystem::path>& withheld_;
   model::Files files_;
   /// Not read yet, since an archive may be far larger than what is kept of it.
   std::map<std::string, std::filesystem::path> archives_on_disk_;

@@ -97,7 +97,7 @@ class CaseGatherer {
                                              "one by one",
                                              cited(node.text)));
     }
-    WrittenCases pairs{read_pairs(folder, draft_.mistakes)};
+    WrittenCases pairs{read_pairs(folder, node.text, draft_.mistakes)};
     pairs.origins.resize(pairs.cases.size());
     for (model::Case& item : pairs.cases) item.name = fs::path(node.text) / item.name;
     written_.append(std::move(pairs));

@@ -230,7 +230,8 @@ Draft draft_kattis(const fs::path& folder) {
   const bool whole = real_path(tests) == real_path(package / "data");
   for (const fs::path group : whole ? Words{"sample", "secret"} : Words{""}) {
     if (!fs::is_directory(tests / group)) continue;
-    for (model::Case& item : read_pairs(tests / group, draft.mistakes)) {
+    for (model::Case& item :
+         read_pairs(tests / group, fs::proximate(tests / group, package), draft.mistakes)) {
       item.name = group / item.name;
       item.stimulus.limits = suite.limits;
       refuse_extra_files(tests / (item.name + ".files"), draft.mistakes);

@@ -41,6 +41,10 @@ std::vector<Pair> find_pairs(const fs::path& folder, Diagnostics& mistakes) {
   return pairs;
 }
 
+bool is_secret(const fs::path& folder) {
+  return std::count(folder.begin(), folder.end(), "secret") > 0;
+}
+
 /// A file saved on Windows gives what one saved here would.
 std::string read_data(const fs::path& file) {
   std::string text = decoded(disk::read_file(file));
@@ -63,7 +67,8 @@ bool has_pairs(const fs::path& folder) {
   return found;
 }
 
-std::vector<model::Case> read_pairs(const fs::path& folder, Diagnostics& mistakes) {
+std::vector<model::Case> read_pairs(const fs::path& folder, const fs::path& known_as,
+                                    Diagnostics& mistakes) {
   const std::vector<Pair> pairs = find_pairs(folder, mistakes);
   std::uintmax_t bytes = 0;
   for (const Pair& pair : pairs) bytes += fs::file_size(pair.input) + fs::file_size(pair.answer);
@@ -73,15 +78,14 @@ std::vector<model::Case> read_pairs(const fs::path& folder, Diagnostics& mistake
                                      bounds::pair_bytes / bounds::mebibyte));
     return {};
   }
-  const bool all_hidden = real_path(folder).filename() == "secret";
+  const bool all_hidden = is_secret(known_as / real_path(folder).filename());
   std::vector<model::Case> cases;
   for (const Pair& pair : pairs) {
     const fs::path name = with_extension(pair.input.lexically_relative(folder), "");
-    const fs::path group = name.parent_path();
     model::Case& item = cases.emplace_back();
     item.name = name;
     item.stimulus.input = read_data(pair.input);
-    item.stimulus.hidden = all_hidden || std::count(group.begin(), group.end(), "secret") > 0;
+    item.stimulus.hidden = all_hidden || is_secret(name.parent_path());
     item.expected = read_data(pair.answer);
     item.place = {pair.answer, 1, 1};
   }
@@ -94,7 +98,7 @@ Draft draft_pairs(const fs::path& folder) {
   suite.file = real_path(folder);
   suite.name = suite.file.filename();
   suite.sources = {suite.file};
-  suite.cases = read_pairs(folder, draft.mistakes);
+  suite.cases = read_pairs(folder, fs::proximate(folder), draft.mistakes);
   draft.origins.resize(suite.cases.size());
   for (const model::Case& item : suite.cases) {
     // There is nowhere to raise the limit, and a right answer must fit.

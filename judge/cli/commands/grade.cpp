@@ -6,6 +6,7 @@
 #include "judge/cli/class_output.hpp"
 #include "judge/cli/grading.hpp"
 #include "judge/cli/installation.hpp"
+#include "judge/disk/disk.hpp"
 #include "judge/model/errors.hpp"
 #include "judge/roster/overrides.hpp"
 #include "judge/roster/shards.hpp"
@@ -29,19 +30,25 @@ struct GradeFlags {
   GradingFlags grading{.jobs = not_given};
 };
 
-std::vector<roster::Student> read_students(const GradeFlags& flags, const fs::path& scratch) {
-  const fs::path out = fs::weakly_canonical(flags.destination.out);
-  std::error_code missing;
-  if (fs::equivalent(out, flags.students, missing)) {
+/// A folder of its own at the top of the class is the one place in it where results harm nobody.
+void require_outside_class(const fs::path& out, const fs::path& students) {
+  const bool is_own_folder =
+      out.parent_path() == students &&
+      (!fs::exists(out) || fs::is_empty(out) || fs::exists(out / "results.json"));
+  if (out / "students" == students || (disk::is_inside(out, students) && !is_own_folder)) {
     throw model::AuthorError(
-        "--out is the class itself, where the results would pass for "
-        "students; choose another folder");
+        "--out would put the results among the students' work; choose another folder");
   }
+}
+
+std::vector<roster::Student> read_students(const GradeFlags& flags, const fs::path& scratch) {
+  fs::path out = fs::weakly_canonical(fs::absolute(flags.destination.out));
+  if (!out.has_filename()) out = out.parent_path();
+  if (fs::is_directory(flags.students)) require_outside_class(out, fs::canonical(flags.students));
   std::vector<roster::Student> students = roster::read_class(
       flags.students, scratch,
       {.name_encoding = flags.name_encoding,
-       .not_students = {flags.suite, flags.overrides, flags.destination.gradebook,
-                        out.has_filename() ? out : out.parent_path()}});
+       .not_students = {flags.suite, flags.overrides, flags.destination.gradebook, out}});
   const auto has_escaped_bytes = [](const roster::Student& student) {
     return student.name.find("\\x") != std::string::npos;
   };
@@ -126,7 +133,10 @@ Status grade_class(GradeFlags& flags) {
   if (grading.exams().size() > 1) {
     throw model::AuthorError(flags.suite + ": this folder holds several suites; name one");
   }
-  const ClassOutput output(flags.destination, flags.grading.output);
+  Inputs inputs = grading.inputs();
+  inputs.add(flags.students);
+  inputs.add(flags.overrides);
+  const ClassOutput output(flags.destination, flags.grading.output, inputs);
   sandbox::catch_interruptions();
   const sandbox::Workspace workspace;
   const sandbox::Folder scratch(workspace.path(), fs::perms::owner_all);

@@ -13,13 +13,15 @@ struct MergeFlags {
 };
 
 Status merge(const MergeFlags& flags) {
+  Inputs inputs;
   for (const std::string& shard : flags.shards) {
+    inputs.add(results_of_shard(shard));
     std::error_code missing;
     if (std::filesystem::equivalent(shard, flags.destination.out, missing)) {
       throw model::AuthorError("--out: " + shard + " is one of the shards; choose another folder");
     }
   }
-  const ClassOutput output(flags.destination, flags.reports);
+  const ClassOutput output(flags.destination, flags.reports, inputs);
   return output.write(read_shards({flags.shards.begin(), flags.shards.end()}));
 }
 

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <memory>
 #include <optional>
@@ -11,8 +10,8 @@
 #include "judge/grade/marks.hpp"
 #include "judge/grade/regress.hpp"
 #include "judge/model/errors.hpp"
-#include "judge/model/json.hpp"
 #include "judge/model/text.hpp"
+#include "judge/suite/files.hpp"
 #include "reports/changes.hpp"
 
 namespace simpan::cli {
@@ -44,10 +43,11 @@ model::Submission run_submission(Grading& grading, const fs::path& given) {
   }
   const fs::path path = fs::is_directory(given) ? fs::canonical(given) : given;
   const auto& exams = grading.exams();
+  submission::HandIn hand_in = submission::HandIn::at(path);
+  for (const grade::Exam& exam : exams) hand_in.withheld.merge(suite::case_files(exam.suite()));
   const grade::Grader grader = grading.grader();
-  model::Submission whole = grade::join_suites(grading.for_each(exams.size(), [&](std::size_t at) {
-    return grader.grade(exams[at], submission::HandIn::at(path));
-  }));
+  model::Submission whole = grade::join_suites(grading.for_each(
+      exams.size(), [&](std::size_t at) { return grader.grade(exams[at], hand_in); }));
   whole.id = whole.name =
       model::composed((fs::is_directory(path) ? path.filename() : path.stem()).string());
   return whole;
@@ -55,14 +55,7 @@ model::Submission run_submission(Grading& grading, const fs::path& given) {
 
 std::optional<model::Report> read_baseline(const std::string& file) {
   if (file.empty()) return std::nullopt;
-  std::ifstream stream(file, std::ios::binary);
-  try {
-    if (!stream || fs::is_directory(file)) throw std::invalid_argument("cannot read this file");
-    return model::read_json(stream);
-  } catch (const std::invalid_argument& error) {
-    throw model::AuthorError(
-        fmt::format("{}: {}; make a baseline with --report json=FILE", file, error.what()));
-  }
+  return read_results(file, "make a baseline with --report json=FILE");
 }
 
 bool newly_fails(const model::Report& baseline, const model::Report& report,
@@ -83,7 +76,13 @@ Status run(RunFlags& flags) {
   flags.grading.output.source_folder = fs::is_directory(work) ? work : work.parent_path();
   const std::optional<model::Report> baseline = read_baseline(flags.baseline);
   Grading grading(flags.paths, flags.grading);
-  if (!flags.save.empty()) grade::check_save_target(grading.exams(), flags.save);
+  Inputs inputs = grading.inputs();
+  inputs.add(work);
+  flags.grading.output.validate(inputs);
+  if (!flags.save.empty()) {
+    inputs.protect_from("--save", flags.save);
+    grade::require_one_generator(grading.exams());
+  }
   std::vector<model::Submission> submissions;
   submissions.push_back(flags.submission.empty() ? run_reference(grading)
                                                  : run_submission(grading, flags.submission));

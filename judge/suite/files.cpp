@@ -1,0 +1,35 @@
+#include "judge/suite/files.hpp"
+
+#include "judge/suite/folder_walk.hpp"
+
+namespace simpan::suite {
+namespace fs = std::filesystem;
+
+std::set<fs::path> case_files(const Suite& suite) {
+  std::set<fs::path> files;
+  for (const fs::path& source : suite.sources) {
+    if (!fs::is_directory(source)) files.insert(real_path(source));
+  }
+  for (const model::Case& item : suite.cases) {
+    const std::string& file = item.place.file;
+    if (!file.ends_with(".ans") && !file.ends_with(".out")) continue;
+    files.insert({real_path(file), real_path(fs::path(file).replace_extension(".in"))});
+  }
+  return files;
+}
+
+std::set<fs::path> program_paths(const Suite& suite) {
+  std::set<fs::path> paths{suite.reference, suite.comparison.checker};
+  paths.insert(suite.mistakes.begin(), suite.mistakes.end());
+  for (const model::Case& item : suite.cases) paths.insert(item.comparison.checker);
+  if (!suite.driver.empty() && !suite.driver_is_shipped) {
+    paths.insert(suite.driver);
+    if (const fs::path shared = suite.driver / "../shared"; fs::is_directory(shared)) {
+      paths.insert(real_path(shared));
+    }
+  }
+  paths.erase("");
+  return paths;
+}
+
+}  // namespace simpan::suite
