@@ -25,8 +25,9 @@ std::optional<reports::Marks> earlier_marks(const fs::path& folder) {
 
 std::optional<roster::Gradebook> load_gradebook(const ClassFlags& flags) {
   if (flags.gradebook.empty()) {
-    if (flags.gradebook_column.empty()) return std::nullopt;
-    throw model::AuthorError("--gradebook-column needs --gradebook FILE");
+    if (flags.gradebook_column.empty() && !flags.gradebook_scale) return std::nullopt;
+    throw model::AuthorError(fmt::format("--gradebook-{} needs --gradebook FILE",
+                                         flags.gradebook_scale ? "scale" : "column"));
   }
   for (const char* name : {filled_sheet, "grades.csv"}) {
     std::error_code missing;
@@ -36,7 +37,9 @@ std::optional<roster::Gradebook> load_gradebook(const ClassFlags& flags) {
                                "that you downloaded, or choose another --out");
     }
   }
-  return roster::Gradebook::load(flags.gradebook, flags.gradebook_column);
+  roster::Gradebook gradebook = roster::Gradebook::load(flags.gradebook, flags.gradebook_column);
+  if (flags.gradebook_scale) gradebook.scale_marks();
+  return gradebook;
 }
 
 }  // namespace
@@ -47,6 +50,8 @@ void ClassFlags::add_to(std::vector<Option>& options) {
                      &gradebook, "FILE"});
   options.push_back({"--gradebook-column", "The column that takes the marks, if several could",
                      &gradebook_column, "NAME"});
+  options.push_back(
+      {"--gradebook-scale", "Scale the marks to the sheet's own maximum", &gradebook_scale});
 }
 
 ClassOutput::ClassOutput(const ClassFlags& flags, const ReportFlags& reports, Inputs inputs)
@@ -74,6 +79,11 @@ Status ClassOutput::write(const model::Report& report) const {
   std::ostream& notes = reports_.takes_standard_output() ? std::cerr : std::cout;
   if (earlier_marks_)
     reports::write_moved_marks(*earlier_marks_, report, reports_.context(true), notes);
+  for (const model::Submission& one : report.submissions) {
+    if (one.score <= one.max_score) continue;
+    std::cerr << fmt::format("judge: an override gives {} {} points, over the maximum of {}\n",
+                             model::visible(one.name), one.score.text(), one.max_score.text());
+  }
   const std::string shown = model::visible(sheet.string());
   if (fills) {
     notes << fmt::format("Marks filled in to {}: {}\n", shown, filled.marks);

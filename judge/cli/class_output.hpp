@@ -16,6 +16,7 @@ struct ClassFlags {
   std::string out;
   std::string gradebook;
   std::string gradebook_column;
+  bool gradebook_scale = false;
 
   void add_to(std::vector<Option>& options);
 };

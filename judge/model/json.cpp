@@ -112,6 +112,7 @@ Json report_head(const Report& report) {
     object["shard"] = {{"index", report.shard->index},
                        {"count", report.shard->count},
                        {"class_digest", report.shard->class_digest}};
+    put_unless_empty(object["shard"], "overrides_digest", report.shard->overrides_digest);
   }
   return object;
 }
@@ -317,7 +318,7 @@ Report read_json(std::istream& in) {
                   .submissions = std::move(collector.submissions)};
     if (const auto shard = object.find("shard"); shard != object.end()) {
       report.shard = {required<int>(*shard, "index"), required<int>(*shard, "count"),
-                      required(*shard, "class_digest")};
+                      required(*shard, "class_digest"), or_empty(*shard, "overrides_digest")};
     }
     return report;
   } catch (const Json::exception& error) {

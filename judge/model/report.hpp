@@ -40,6 +40,8 @@ struct Shard {
   int count = 1;
   /// Of the whole class's ids, so that shards of different classes cannot be merged.
   std::string class_digest;
+  /// Likewise. Empty in a file that does not say.
+  std::string overrides_digest;
 };
 
 struct Report {

@@ -74,7 +74,7 @@ std::vector<Level> top_levels(ArchiveReader reader) {
     if (entry->size > 0) (entry->encrypted ? has_locked_file : has_open_file) = true;
     const auto [parts, escapes] = submission::split_entry_path(entry->path);
     for (std::size_t depth = 0; depth < std::min(parts.size(), levels.size()); ++depth) {
-      if (!may_be_student(parts[depth])) break;
+      if (!may_be_student(parts[depth]) || submission::is_video(parts[depth])) break;
       const bool is_last = depth + 1 == parts.size() && !escapes;
       levels[depth].add(parts[depth], is_last && entry->kind != Kind::folder);
     }
@@ -116,6 +116,8 @@ class Extraction {
       if (std::none_of(parts.begin(), parts.end(), is_clutter)) {
         charge(owner, entry.size);
         write(reader, entry, parts);
+      } else if (parts.size() == 1 && entry.kind == Kind::file) {
+        std::ofstream(folder_ / owner).close();  // a video, of which only the name counts
       } else {
         fs::create_directory(folder_ / owner);
       }
@@ -171,8 +173,9 @@ class Extraction {
   void charge(const std::string& owner, std::uint64_t bytes) {
     Usage& usage = usage_[owner];
     if (bytes > limit::scanned_bytes - usage.bytes || ++usage.entries > 2 * limit::kept_files) {
-      throw Unreadable(fmt::format("The hand-in is too large: over {} MiB unpacked, or {} files.",
-                                   limit::kept_bytes >> 20, limit::kept_files));
+      throw Unreadable(
+          fmt::format("The hand-in is too large: over {} MiB unpacked, or {} files and folders.",
+                      limit::scanned_bytes >> 20, 2 * limit::kept_files));
     }
     usage.bytes += bytes;
     if ((total_bytes_ += bytes) > max_class_bytes) {
@@ -228,7 +231,7 @@ class Extraction {
 
 bool may_be_student(std::string_view name) {
   return !name.empty() && !name.starts_with('.') &&
-         !submission::is_clutter(name, submission::History::drop);
+         (submission::is_video(name) || !submission::is_clutter(name, submission::History::drop));
 }
 
 Faults extract_class(const fs::path& archive, const fs::path& folder,

@@ -156,5 +156,34 @@ TEST(Gradebook, NamesTheFaultOfABrokenSheet) {
   EXPECT_THAT(refusal(std::string((16 << 20) + 1, 'x')), HasSubstr("over 16 MiB"));
 }
 
+TEST(Gradebook, IdsThatAreNotTheCourseSystemsSwapNoMarks) {
+  for (const std::string head : {"ID,Name,Grade\n", "ID,Student,Lab (1)\n"}) {
+    EXPECT_THAT(refusal(head + "11,Lee,\n12,김하나,\n"), HasSubstr("but the name on line 2"));
+  }
+  expect_marks("No.,Name,Grade\n11,Lee,{b}\n12,김하나,{a}\n");
+  EXPECT_THAT(Gradebook("ID,Name,Grade\n11,Park,\n12,Lee,\n", "s").fill(two).remarks,
+              ElementsAre("김하나 (11) is taken for Park, by id alone"));
+}
+
+TEST(Gradebook, AHandInMayBeNamedByNumberAndName) {
+  const model::Report report{.submissions = {marked("2401_김하나", "2401_김하나", 8.5),
+                                             marked("Lee-2402", "Lee-2402", 10)}};
+  expect_marks("학번,이름,점수\n2401,김하나,{a}\n2402,Lee,{b}\n", "8.5", report);
+}
+
+TEST(Gradebook, AMarkThatIsReplacedIsListed) {
+  EXPECT_THAT(Gradebook("ID,Grade\n11,9.5\n12,10.00\n", "s").fill(two).remarks,
+              ElementsAre("11 had '9.5' in the sheet, and now has 8.5"));
+}
+
+TEST(Gradebook, MarksAreScaledOnRequest) {
+  const std::string head = "Student,ID,Lab (1)\nPoints Possible,,33.33\n";
+  Gradebook gradebook(head + "김하나,11,\nLee,12,\n", "s");
+  gradebook.scale_marks();
+  EXPECT_EQ(gradebook.fill(two).bytes, head + "김하나,11,28.33\nLee,12,33.33\n");
+  EXPECT_THAT(gradebook.fill(two).remarks, ElementsAre());
+  EXPECT_THROW(Gradebook("ID,Grade\n11,\n", "s").scale_marks(), model::AuthorError);
+}
+
 }  // namespace
 }  // namespace simpan::roster

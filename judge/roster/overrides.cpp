@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/disk/digest.hpp"
 #include "judge/model/encoding.hpp"
 #include "judge/model/text.hpp"
 #include "judge/submission/unpack_paths.hpp"
@@ -145,15 +146,30 @@ MarkChanges read_overrides(const std::filesystem::path& file, std::vector<Studen
   return changes;
 }
 
+std::string digest_of_overrides(const std::vector<Student>& students, const MarkChanges& changes) {
+  disk::Digest digest;
+  for (const Student& student : students) {
+    for (const model::Adjustment& one : student.adjustments) {
+      digest.add(student.id).add(one.change).add(one.reason);
+    }
+  }
+  for (const auto& [id, change] : changes) {
+    digest.add(id).add(change.replaces ? "=" : "+").add(change.points.text()).add(change.reason);
+  }
+  return digest.text();
+}
+
 void change_mark(const MarkChanges& changes, model::Submission& submission) {
   const auto found = changes.find(submission.id);
   if (found == changes.end()) return;
   const auto& [replaces, points, reason] = found->second;
   const model::Points before = submission.score;
-  submission.score = std::max(replaces ? points : before + points, model::Points());
   const char* verb = replaces ? "set to " : points < model::Points() ? "" : "+";
+  const bool applies = !submission.unjudged();
+  if (applies) submission.score = std::max(replaces ? points : before + points, model::Points());
   submission.adjustments.push_back(
-      {.change = fmt::format("mark {}{}", verb, points.text()),
+      {.change = fmt::format("mark {}{}{}", verb, points.text(),
+                             applies ? "" : ": not applied to a judge-error"),
        .reason = reason,
        .points = model::Points(submission.score.value() - before.value())});
 }

@@ -28,7 +28,11 @@ using MarkChanges = std::map<std::string, MarkChange>;
 MarkChanges read_overrides(const std::filesystem::path& file, std::vector<Student>& students,
                            const std::vector<std::string>& languages);
 
-/// Changes the graded submission's mark, never to below 0, and lists that in its adjustments.
+/// Of all that `read_overrides` gave.
+std::string digest_of_overrides(const std::vector<Student>& students, const MarkChanges& changes);
+
+/// Changes the graded submission's mark, never to below 0, and lists that in its adjustments. After
+/// a `judge-error` there is no mark to change.
 void change_mark(const MarkChanges& changes, model::Submission& submission);
 
 }  // namespace simpan::roster

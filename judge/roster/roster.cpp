@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "judge/disk/digest.hpp"
@@ -166,6 +168,18 @@ void make_ids_unique(std::vector<Student>& students, const fs::path& folder) {
   }
 }
 
+/// `kim.mp4` is a student only if there is no `kim.py`.
+void drop_videos_beside_work(std::vector<Student>& students) {
+  const auto is_video = [](const Student& student) {
+    return submission::is_video(student.hand_in.parts.front().name);
+  };
+  std::stable_partition(students.begin(), students.end(), std::not_fn(is_video));
+  std::set<std::string> names;
+  std::erase_if(students, [&](const Student& student) {
+    return !names.insert(student.name).second && is_video(student);
+  });
+}
+
 std::vector<Student> students_of(std::vector<ClassEntry> entries) {
   read_download_names(entries);
   std::vector<Student> students;
@@ -177,6 +191,7 @@ std::vector<Student> students_of(std::vector<ClassEntry> entries) {
       students.push_back(plain_student(entry));
     }
   }
+  drop_videos_beside_work(students);
   for (auto& [owner, own] : downloads) students.push_back(downloaded_student(std::move(own)));
   return students;
 }

@@ -8,6 +8,7 @@
 
 #include "judge/model/errors.hpp"
 #include "judge/model/text.hpp"
+#include "judge/roster/cells.hpp"
 #include "judge/roster/digits.hpp"
 
 namespace simpan::roster {
@@ -26,13 +27,6 @@ const Words alias_headers{"sisuserid", "sisloginid",   "idnumber", "username",  
                           "email",     "emailaddress", "이메일",   "이메일주소"};
 const Words mark_headers{"grade", "score", "mark", "points", "성적", "점수"};
 const Words moodle_mark_headers{"bewertung", "note", "calificación", "nota", "評点", "成绩"};
-
-/// With a decimal point or a decimal comma.
-std::optional<double> number_in(std::string_view cell) {
-  if (cell.empty() || cell.find_first_not_of("0123456789.,-") != std::string::npos)
-    return std::nullopt;
-  return model::as_number<double>(model::replaced(cell, ",", "."));
-}
 
 Columns columns_where(const Sheet::Row& header, const std::function<bool(std::size_t)>& test) {
   Columns columns;
@@ -274,12 +268,6 @@ std::optional<std::string_view> participant_id(std::string_view cell) {
     return std::nullopt;
   }
   return cell.substr(start);
-}
-
-std::string folded(std::string_view text) {
-  std::string key = model::lower_case(model::composed(text));
-  for (const char* gap : {" ", "\u00A0", "\u3000", ",", "_"}) key = model::replaced(key, gap, "");
-  return key;
 }
 
 }  // namespace simpan::roster

@@ -36,7 +36,4 @@ SheetLayout layout_of(const Sheet& sheet, const std::string& label, const std::s
 /// `12` of Moodle's `Participant 12`, in any language.
 std::optional<std::string_view> participant_id(std::string_view cell);
 
-/// `text` in NFC without ASCII case, spaces, commas and underscores, for comparing names.
-std::string folded(std::string_view text);
-
 }  // namespace simpan::roster

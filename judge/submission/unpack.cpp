@@ -24,7 +24,7 @@ void add_part(Collector& collector, const HandIn::Part& part, bool alone) {
     throw Unreadable(fmt::format("{} is neither a file nor a folder.", model::visible(name)));
   } else if (alone && archive_stem(name)) {
     collector.add_archive(part.path, name, "");
-  } else {
+  } else if (!is_video(name)) {
     collector.add_file(part.path, name);
     if (archive_stem(name)) collector.open_archive(name);
   }

@@ -37,7 +37,11 @@ bool is_clutter(std::string_view name, History history) {
       "venv",     "site-packages", "__pycache__", ".gradle",     ".vs"};
   if (name == ".git") return history == History::drop;
   return name.starts_with("._") || std::find(names.begin(), names.end(), name) != names.end() ||
-         has_extension(name, {".mp4", ".mov", ".mkv", ".avi"});
+         is_video(name);
+}
+
+bool is_video(std::string_view name) {
+  return has_extension(name, {".mp4", ".mov", ".mkv", ".avi"});
 }
 
 bool has_extension(std::string_view name, std::initializer_list<std::string_view> extensions) {

@@ -26,6 +26,9 @@ std::string clean_name(std::string_view name);
 /// Whether a file or folder of this name is no part of anyone's work.
 bool is_clutter(std::string_view name, History history);
 
+/// Clutter too, though a student may hand in nothing else.
+bool is_video(std::string_view name);
+
 /// Ignores ASCII case. `extensions` are in lower case, each with its dot.
 bool has_extension(std::string_view name, std::initializer_list<std::string_view> extensions);
 

@@ -18,11 +18,11 @@ bool is_write_up(std::string_view path) {
          has_extension(path, {".pdf", ".doc", ".docx", ".hwp", ".hwpx", ".ppt", ".pptx"});
 }
 
-/// The one folder, with its slash, that holds everything but write-ups.
+/// The one folder, with its slash, that holds everything but write-ups and history.
 std::optional<std::string> lone_folder(const model::Files& files) {
   std::optional<std::string> folder;
   for (const auto& [path, bytes] : files) {
-    if (is_write_up(path)) continue;
+    if (is_write_up(path) || path.starts_with(".git/")) continue;
     if (path.find('/') == std::string::npos) return std::nullopt;
     if (!folder) folder = path.substr(0, path.find('/') + 1);
     if (!path.starts_with(*folder)) return std::nullopt;
@@ -38,7 +38,7 @@ bool is_java_file_in_its_package(const std::string& path, const std::string& tex
 }
 
 bool is_part_of_project(const std::string& folder, const model::Files& files) {
-  return folder == "src/" || folder == ".git/" || files.contains(folder + "__init__.py") ||
+  return folder == "src/" || files.contains(folder + "__init__.py") ||
          std::any_of(files.begin(), files.end(), [](const auto& file) {
            return is_java_file_in_its_package(file.first, file.second);
          });

@@ -86,6 +86,12 @@ void add_flag(std::vector<std::string>& words, const std::string& flag, const st
   if (!value.empty()) words.push_back(flag + "=" + value);
 }
 
+void add_gradebook_flags(std::vector<std::string>& words, const ClassFlags& flags) {
+  add_flag(words, "--gradebook", flags.gradebook);
+  add_flag(words, "--gradebook-column", flags.gradebook_column);
+  if (flags.gradebook_scale) words.emplace_back("--gradebook-scale");
+}
+
 /// Paths stay as typed, since results quote them; shards start in this working folder.
 std::vector<std::string> shard_command(const GradeFlags& flags) {
   std::vector<std::string> words{prefix() / "bin/judge", "grade", flags.suite, flags.students};
@@ -94,8 +100,7 @@ std::vector<std::string> shard_command(const GradeFlags& flags) {
   add_flag(words, "--sandbox", flags.grading.sandbox);
   add_flag(words, "--overrides", flags.overrides);
   add_flag(words, "--name-encoding", flags.name_encoding);
-  add_flag(words, "--gradebook", flags.destination.gradebook);
-  add_flag(words, "--gradebook-column", flags.destination.gradebook_column);
+  add_gradebook_flags(words, flags.destination);
   if (flags.grading.no_cache) words.emplace_back("--no-cache");
   if (flags.grading.cold) words.emplace_back("--cold");
   return words;
@@ -104,8 +109,7 @@ std::vector<std::string> shard_command(const GradeFlags& flags) {
 std::vector<std::string> merge_command_line(const GradeFlags& flags) {
   std::vector<std::string> words{prefix() / "bin/judge", "merge"};
   add_flag(words, "--out", flags.destination.out);
-  add_flag(words, "--gradebook", flags.destination.gradebook);
-  add_flag(words, "--gradebook-column", flags.destination.gradebook_column);
+  add_gradebook_flags(words, flags.destination);
   for (const std::string& report : flags.grading.output.reports)
     add_flag(words, "--report", report);
   if (flags.grading.output.show_hidden) words.emplace_back("--show-hidden");
@@ -145,7 +149,10 @@ Status grade_class(GradeFlags& flags) {
   output.check(students);
   if (on_slurm) return output.write(grade_on_slurm(flags));
 
-  if (shard) shard = roster::keep_shard(students, *shard);
+  if (shard) {
+    shard->overrides_digest = roster::digest_of_overrides(students, changes);
+    shard = roster::keep_shard(students, *shard);
+  }
   model::Report report = grade_here(grading, students, changes);
   report.shard = shard;
   return output.write(report);
