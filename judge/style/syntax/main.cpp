@@ -9,6 +9,11 @@
 #include "judge/style/json.hpp"
 #include "judge/style/syntax/inspection.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+// LeakSanitizer needs ptrace, which the sandbox forbids. syntax_test looks for leaks instead.
+extern "C" int __lsan_is_turned_off() { return 1; }
+#endif
+
 int main(int count, char** arguments) {
   using namespace simpan::style;
   try {
