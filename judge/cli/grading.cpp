@@ -1,5 +1,8 @@
 #include "judge/cli/grading.hpp"
 
+#include <algorithm>
+#include <iostream>
+
 #include "judge/cli/installation.hpp"
 #include "judge/cli/sandbox_choice.hpp"
 #include "judge/cli/terminal.hpp"
@@ -12,6 +15,17 @@
 
 namespace simpan::cli {
 namespace {
+
+void warn_of_starving(const std::vector<model::Submission>& submissions) {
+  std::size_t starved = 0;
+  for (const model::Submission& submission : submissions) {
+    starved += std::ranges::count_if(submission.results, &model::Result::starved);
+  }
+  if (starved == 0) return;
+  std::cerr << "judge: " << model::counted(starved, "case")
+            << " ran out of time on the clock while at work. If this machine was overloaded, run "
+               "the same command again: it repeats only those.\n";
+}
 
 /// A folder for each build of the judge: another build may judge differently.
 std::filesystem::path result_folder() {
@@ -64,6 +78,7 @@ std::vector<model::Submission> Grading::for_each(
 }
 
 model::Report Grading::report(std::vector<model::Submission> submissions) const {
+  warn_of_starving(submissions);
   const suite::Suite& first = exams_.front().suite();
   disk::Digest digest;
   bool one_exercise = first.exercise != nullptr;

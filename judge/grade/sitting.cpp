@@ -37,13 +37,16 @@ void answer_written(const Exam& exam, const Questions& questions, bool hidden,
   }
 }
 
-Attempt attempt_with(const Exam& exam, const Questions& questions, model::Program& program) {
+Attempt attempt_with(const Exam& exam, const Questions& questions, model::Program& program,
+                     model::Program* fresh) {
   Attempt attempt;
   attempt.answers.written.resize(questions.written.size());
   // Hidden cases come last, since each change between hidden and visible costs a new sandbox.
   answer_written(exam, questions, false, program, attempt);
   if (questions.generated) {
-    search::Conclusion conclusion = search::search(exam.subject(program));
+    search::Subject subject = exam.subject(program);
+    subject.fresh = fresh;
+    search::Conclusion conclusion = search::search(subject);
     attempt.answers.generated = std::move(conclusion.result);
     attempt.witness = std::move(conclusion.witness);
   }
@@ -61,18 +64,20 @@ bool is_confirmed(const Exam& exam, const Attempt& attempt, model::Program& fres
   if (attempt.witness->verdict == Verdict::pass && attempt.firsts.contains(Verdict::pass)) {
     return true;
   }
-  return !attempt.answers.generated->unstable &&
+  if (attempt.answers.generated->unstable) return false;
+  return attempt.witness->afresh ||
          search::alike(*attempt.witness, exam.subject(fresh).observe(attempt.witness->item));
 }
 
 }  // namespace
 
 Answers sit(const Exam& exam, const Questions& questions, const OpenProgram& open, Mode mode) {
+  const std::unique_ptr<model::Program> fresh = open(Mode::cold);
   if (mode == Mode::warm) {
-    Attempt warm = attempt_with(exam, questions, *open(Mode::warm));
-    if (is_confirmed(exam, warm, *open(Mode::cold))) return std::move(warm.answers);
+    Attempt warm = attempt_with(exam, questions, *open(Mode::warm), fresh.get());
+    if (is_confirmed(exam, warm, *fresh)) return std::move(warm.answers);
   }
-  return attempt_with(exam, questions, *open(Mode::cold)).answers;
+  return attempt_with(exam, questions, *fresh, nullptr).answers;
 }
 
 model::Result assess_or_excuse(const Exam& exam, const model::Case& item,

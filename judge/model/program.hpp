@@ -25,6 +25,8 @@ struct Transcript {
   /// Why it did not finish, as a sentence for the student.
   std::string reason;
   int exit_status = 0;
+  /// It ran out of time on the clock while it was at work: the machine may be to blame.
+  bool starved = false;
 };
 
 /// Anything that turns commands into output. It never sees what is expected.

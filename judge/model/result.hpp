@@ -84,6 +84,8 @@ struct Result {
   std::string law;
   /// The program answered differently when the counterexample was repeated.
   bool unstable = false;
+  /// See Transcript::starved. No report or cache keeps it.
+  bool starved = false;
   std::vector<Finding> findings;
 };
 

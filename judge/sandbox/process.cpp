@@ -75,6 +75,7 @@ Outcome Process::await(const Budget& budget) {
   while (!end) end = next_event(outcome, budget, watchdog);
   // All that was written before the reply or the end is in the pipes by now.
   outcome.end = collect(outcome, budget) ? *end : End::output;
+  outcome.starved = outcome.end == End::wall && watchdog.saw_work();
   if (outcome.end != End::replied) {
     running_ = false;
     launch_.stop();

@@ -47,6 +47,8 @@ struct Outcome {
   std::string output;
   /// The start and the end of standard error.
   std::string errors;
+  /// For End::wall: it was at work, not asleep, so a less busy machine might have let it finish.
+  bool starved = false;
   /// For End::replied: see Process::await.
   std::string reply;
 

@@ -8,6 +8,13 @@ namespace simpan::sandbox {
 
 using std::chrono::milliseconds;
 
+namespace {
+
+/// With room for the entries themselves, so that one file at its limit is refused, not killed.
+constexpr std::uint64_t most_stored = disk_bytes + disk_bytes / 8;
+
+}  // namespace
+
 Watchdog::Watchdog(const Budget& budget, const Usage& allowance,
                    const std::vector<std::filesystem::path>& folders)
     : budget_(budget), allowance_(allowance), folders_(folders) {}
@@ -19,14 +26,18 @@ milliseconds Watchdog::time_to_next_look() const {
 std::optional<Outcome::End> Watchdog::look(pid_t guard) {
   const Clock::time_point now = Clock::now();
   if (now < next_look_) return std::nullopt;
+  milliseconds wait = interval;
   if (guard != 0) {
     const Usage usage = measure(guard);
     if (!first_cpu_) first_cpu_ = usage.cpu;
     if (over_memory(usage)) return Outcome::End::memory;
-    if (usage.cpu - *first_cpu_ > budget_.cpu) return Outcome::End::cpu;
-    if (over_disk(usage)) return Outcome::End::disk;
+    cpu_used_ = usage.cpu - *first_cpu_;
+    if (cpu_used_ > budget_.cpu) return Outcome::End::cpu;
+    const std::uint64_t disk = disk_used(usage);
+    if (disk > most_stored) return Outcome::End::disk;
+    wait = std::clamp(time_to_any_limit(usage, disk), interval, longest_interval);
   }
-  next_look_ = Clock::now() + interval;
+  next_look_ = Clock::now() + wait;
   if (now - start_ > budget_.wall) return Outcome::End::wall;
   return std::nullopt;
 }
@@ -41,11 +52,19 @@ bool Watchdog::over_memory(const Usage& usage) const {
          (usage.resident_bytes > limit && proportional_bytes(usage) > limit);
 }
 
-bool Watchdog::over_disk(const Usage& usage) const {
-  // With room for the entries themselves, so that one file at its limit is refused, not killed.
-  constexpr std::uint64_t limit = disk_bytes + disk_bytes / 8;
-  return std::any_of(folders_.begin(), folders_.end(),
-                     [&](const auto& folder) { return stored_bytes(folder, usage) > limit; });
+std::uint64_t Watchdog::disk_used(const Usage& usage) const {
+  std::uint64_t most = 0;
+  for (const auto& folder : folders_) most = std::max(most, stored_bytes(folder, usage));
+  return most;
+}
+
+/// For one thread that fills pages as fast as a kernel hands them out.
+milliseconds Watchdog::time_to_any_limit(const Usage& usage, std::uint64_t disk) const {
+  constexpr std::uint64_t bytes_a_millisecond = 4 << 20;
+  const std::uint64_t memory = budget_.memory_bytes + allowance_.resident_bytes;
+  std::uint64_t room = memory - std::min(memory, usage.resident_bytes);
+  if (!folders_.empty()) room = std::min(room, most_stored - disk);
+  return std::min(milliseconds(room / bytes_a_millisecond), budget_.cpu - cpu_used_);
 }
 
 }  // namespace simpan::sandbox

@@ -15,6 +15,8 @@ namespace simpan::sandbox {
 class Watchdog {
  public:
   static constexpr std::chrono::milliseconds interval{10};
+  /// For processes that are far from every limit.
+  static constexpr std::chrono::milliseconds longest_interval{50};
 
   /// Memory in `allowance` is not charged. `folders` are the host's that the processes can write.
   Watchdog(const Budget& budget, const Usage& allowance,
@@ -27,11 +29,15 @@ class Watchdog {
 
   bool over_memory(std::uint64_t peak_bytes) const;
 
+  /// Whether the processes have used more CPU time than waiting takes.
+  bool saw_work() const { return cpu_used_ > budget_.wall / 100; }
+
  private:
   using Clock = std::chrono::steady_clock;
 
   bool over_memory(const Usage& usage) const;
-  bool over_disk(const Usage& usage) const;
+  std::uint64_t disk_used(const Usage& usage) const;
+  std::chrono::milliseconds time_to_any_limit(const Usage& usage, std::uint64_t disk) const;
 
   const Budget& budget_;
   const Usage& allowance_;
@@ -40,6 +46,7 @@ class Watchdog {
   Clock::time_point next_look_ = start_ + interval;
   /// CPU time counts from the first look, which errs by one interval in the student's favour.
   std::optional<std::chrono::milliseconds> first_cpu_;
+  std::chrono::milliseconds cpu_used_{0};
 };
 
 }  // namespace simpan::sandbox

@@ -50,13 +50,14 @@ bool shrink_within(const Subject& subject, milliseconds patience, Observation& f
 
 /// Waiting out every endless loop in full would spend the budget on a few steps. So a time-out is
 /// first shrunk under a short limit, and that result is kept if it fails under the true one too.
+/// That is tried in a fresh process, so that confirming need not wait for it again.
 bool shrink_failure(const Subject& subject, Observation& found) {
   const milliseconds limit = found.item.stimulus.limits.time;
   const milliseconds patience = std::max(limit / 16, milliseconds(100));
   if (found.verdict == Verdict::time_limit && patience < limit) {
     Observation hasty = found;
     const bool minimal = shrink_within(subject, patience, hasty);
-    if (Observation sure = subject.observe(hasty.item); sure.shows_a_fault()) {
+    if (Observation sure = subject.observe_afresh(hasty.item); sure.shows_a_fault()) {
       found = std::move(sure);
       return minimal;
     }
@@ -74,6 +75,13 @@ bool Observation::shows_a_fault() const {
 Observation Subject::observe(const model::Case& item) const {
   Observation seen{item, program.run(item.stimulus)};
   seen.verdict = check::verdict(item, seen.transcript, checker);
+  return seen;
+}
+
+Observation Subject::observe_afresh(const model::Case& item) const {
+  if (fresh == nullptr) return observe(item);
+  Observation seen = Subject{*fresh, space, cases, checker}.observe(item);
+  seen.afresh = true;
   return seen;
 }
 

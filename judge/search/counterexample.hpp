@@ -14,6 +14,8 @@ struct Observation {
   model::Case item;
   model::Transcript transcript;
   model::Verdict verdict = model::Verdict::pass;
+  /// By Subject::fresh, so that it needs no confirming.
+  bool afresh = false;
 
   /// Work that cannot be built or driven has shown no fault in its rules.
   bool shows_a_fault() const;
@@ -26,8 +28,11 @@ struct Subject {
   /// The generated cases of `space`.
   std::span<const model::Case> cases;
   const check::Checker& checker;
+  /// The same program with a new process for each case, if `program` has not.
+  model::Program* fresh = nullptr;
 
   Observation observe(const model::Case& item) const;
+  Observation observe_afresh(const model::Case& item) const;
 };
 
 struct Counterexample {

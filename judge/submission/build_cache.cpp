@@ -36,9 +36,11 @@ BuildCache::BuildCache(const fs::path& folder)
 std::optional<sandbox::Folder> BuildCache::obtain(
     const std::string& key, const sandbox::Sandbox& sandbox,
     const std::function<bool(const fs::path&)>& make) const {
-  std::error_code unreadable;
-  if (!folder_.empty() && fs::is_directory(folder_ / key, unreadable)) {
-    return copy_for(sandbox, folder_ / key);
+  try {
+    if (!folder_.empty() && fs::is_directory(folder_ / key))
+      return copy_for(sandbox, folder_ / key);
+  } catch (const fs::filesystem_error&) {
+    // It is another user's: build it again.
   }
   const sandbox::Folder made = sandbox.make_folder();
   if (!make(made.path())) return std::nullopt;

@@ -16,6 +16,28 @@ namespace simpan::submission {
 namespace fs = std::filesystem;
 namespace {
 
+void check_language_keys(const nlohmann::json& json) {
+  constexpr auto keys = std::to_array<std::string_view>(
+      {"title", "extensions", "outranks", "forms", "tools", "reads", "adapters", "driver",
+       "environment", "prepare", "build", "serve", "out_of_memory"});
+  for (const auto& entry : json.items()) {
+    if (std::count(keys.begin(), keys.end(), entry.key()) > 0) continue;
+    throw std::invalid_argument(
+        fmt::format("unknown key '{}'; use one of: {}", entry.key(), fmt::join(keys, ", ")));
+  }
+  for (const char* key : {"title", "extensions", "forms", "serve"}) {
+    if (!json.contains(key) || json[key].empty()) {
+      throw std::invalid_argument(fmt::format("'{}' is missing or empty", key));
+    }
+  }
+  for (const char* key : {"prepare", "serve"}) {
+    if (json.contains(key) && std::count(json[key].begin(), json[key].end(), "{sources}") > 0) {
+      throw std::invalid_argument(
+          fmt::format("'{}' has {{sources}}, which is filled in only for 'build'", key));
+    }
+  }
+}
+
 Language load(const fs::path& folder) try {
   const auto json = nlohmann::json::parse(disk::read_file(folder / "language.json"));
   check_language_keys(json);

@@ -96,7 +96,8 @@ Reply parse_reply(std::string_view line) {
 Transcript transcribe_run(sandbox::Outcome outcome, const model::Limits& limits,
                           const Language& language, const Step& step) {
   Transcript transcript{.output = std::move(outcome.output),
-                        .errors = step.without_folders(std::move(outcome.errors))};
+                        .errors = step.without_folders(std::move(outcome.errors)),
+                        .starved = outcome.starved};
   const Reply reply = outcome.end == End::replied ? parse_reply(outcome.reply) : Reply();
   if (reply.kind == Reply::Kind::skip) {
     return {.ending = Ending::not_driven,

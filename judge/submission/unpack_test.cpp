@@ -108,6 +108,11 @@ TEST_F(Unpack, DropsClutterAndWrappers) {
             under("", clean, {{"report.pdf", "x"}}));
 }
 
+TEST_F(Unpack, HistoryDoesNotMoveTheRoot) {
+  const Files history{{".git/HEAD", "x"}};
+  EXPECT_EQ(unpack(zip(under("hw/", clean, history)), History::keep), under("", clean, history));
+}
+
 TEST_F(Unpack, KeepsALoneFolderThatTheProgramNeeds) {
   for (const Files& project :
        {Files{{"src/app.js", ""}}, Files{{"com/kim/Main.java", "package com.kim;"}},
