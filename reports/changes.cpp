@@ -2,30 +2,65 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <map>
+#include <set>
+
 #include "reports/feedback.hpp"
 
 namespace simpan::reports {
 namespace {
 
 using model::Verdict;
-using Verdicts = std::map<std::pair<std::string_view, std::string_view>, Verdict>;
 
-Verdicts verdicts_in(const model::Submission& submission) {
-  Verdicts verdicts;
-  for (const model::Result& result : submission.results) {
-    verdicts[{result.suite, result.name}] = result.verdict;
+/// A baseline's results. A suite's name depends on the folder that was run, so a case that is not
+/// found by it is looked for by its file.
+class Earlier {
+ public:
+  explicit Earlier(const model::Submission* submission) {
+    if (submission == nullptr) return;
+    for (const model::Result& result : submission->results) {
+      by_suite_[{result.suite, result.name}] = &result;
+      by_file_.emplace(file_and_name(result), &result);
+    }
   }
-  return verdicts;
-}
 
-void add_changes(Changes& changes, Verdicts earlier, const model::Submission& submission,
+  std::optional<Verdict> take(const model::Result& result) {
+    const model::Result* found = nullptr;
+    if (const auto same = by_suite_.find({result.suite, result.name}); same != by_suite_.end()) {
+      found = same->second;
+    } else if (const Key key = file_and_name(result);
+               !key.first.empty() && by_file_.count(key) == 1) {
+      found = by_file_.find(key)->second;
+    }
+    if (found == nullptr) return std::nullopt;
+    taken_.insert(found);
+    return found->verdict;
+  }
+
+  std::size_t left() const { return by_suite_.size() - taken_.size(); }
+
+ private:
+  using Key = std::pair<std::string, std::string_view>;
+
+  /// With the suite's own file name, since several suites may include one file.
+  static Key file_and_name(const model::Result& result) {
+    if (result.place.file.empty()) return {};
+    const std::filesystem::path file = result.place.file;
+    return {file.lexically_normal() / std::filesystem::path(result.suite).filename(), result.name};
+  }
+
+  std::map<Key, const model::Result*> by_suite_;
+  std::multimap<Key, const model::Result*> by_file_;
+  std::set<const model::Result*> taken_;
+};
+
+void add_changes(Changes& changes, Earlier earlier, const model::Submission& submission,
                  const std::string& prefix, const Context& context) {
   const Disclosed shown(submission, context);
   for (std::size_t at = 0; at < shown.size(); ++at) {
     const model::Result& result = submission.results[at];
-    const auto entry = earlier.extract({result.suite, result.name});
-    const auto before = entry ? std::optional(entry.mapped()) : std::nullopt;
+    const std::optional<Verdict> before = earlier.take(result);
     const bool failed = before && before != Verdict::pass && before != Verdict::judge_error;
     const bool fails = result.verdict != Verdict::pass;
     if (fails && failed) ++changes.still_failing;
@@ -33,7 +68,7 @@ void add_changes(Changes& changes, Verdicts earlier, const model::Submission& su
     (fails ? changes.newly_failing : changes.mended)
         .push_back({prefix + title_of(shown[at]), before, result.verdict});
   }
-  changes.not_run += earlier.size();
+  changes.not_run += earlier.left();
 }
 
 }  // namespace
@@ -48,8 +83,8 @@ Changes changes_since(const model::Report& baseline, const model::Report& report
   Changes changes;
   for (const model::Submission& submission : report.submissions) {
     const auto found = earlier.find(submission.id);
-    add_changes(changes, found == earlier.end() ? Verdicts() : verdicts_in(*found->second),
-                submission, prefix_for(submission, report), context);
+    add_changes(changes, Earlier(found == earlier.end() ? nullptr : found->second), submission,
+                prefix_for(submission, report), context);
   }
   return changes;
 }

@@ -36,7 +36,7 @@ std::vector<MistakeGroup> mistake_groups(const model::Report& report, const Cont
       if (result.mistake) {
         key = "named " + result.mistake->name;
       } else if (result.evidence && has_counterexample(result)) {
-        key = "commands " + result.evidence->commands.text;
+        key = fmt::format("{} {}", name_of(result.verdict), result.evidence->commands.text);
       } else {
         continue;
       }

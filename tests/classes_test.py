@@ -297,3 +297,30 @@ def test_merged_shards_equal_one_run(grade, tmp_path):
         assert cause in done.stderr
     assert "is one of the shards" in judge("merge", *shards, "--out", "s1", cwd=tmp_path).stderr
     assert tree(tmp_path / "merged") == tree(tmp_path / "whole")
+
+
+def test_shards_with_other_overrides_do_not_merge(grade, tmp_path):
+    files = {"class/kim.py": RIGHT, "class/lee.py": RIGHT, "o.yaml": "lee: {adjust: -1, reason: x}"}
+    grade(files, "class", "--overrides", "o.yaml", "--shard", "1/2", out="s1")
+    grade({}, "class", "--shard", "2/2", out="s2")
+    assert "overrides" in judge("merge", "s1", "s2", "--out=m", status=2, cwd=tmp_path).stderr
+
+
+def test_a_mark_over_the_maximum_is_pointed_out(grade):
+    files = {"class/kim.py": RIGHT, "o.yaml": "kim: {score: 80, reason: oral exam}"}
+    done, records = grade(files, "class", "--overrides", "o.yaml")
+    assert scores(records) == {"kim": 80} and "over the maximum of 2.5" in done.stderr
+
+
+@pytest.mark.parametrize("as_zip", [False, True])
+@pytest.mark.parametrize(
+    "names, marks",
+    [
+        (["ahn.py", "kim.py", "kim.mp4", "lee.mp4"], {"ahn": 2.5, "kim": 2.5, "lee": 0}),
+        (["kim_1_7_a.py", "kim_1_8_a.mp4", "lee_2_9_a.mp4"], {"1": 2.5, "2": 0}),
+    ],
+)
+def test_a_student_with_only_a_video_is_in_the_class(grade, as_zip, names, marks):
+    files = {f"class/{name}": RIGHT for name in names}
+    _, records = grade({"c.zip": zipped(files), **files}, "c.zip" if as_zip else "class")
+    assert scores(records) == marks

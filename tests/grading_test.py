@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 from harness import JUDGE, environment, judge, processes_named, run, verdicts, wait_until, write
+from small_suite import graded
 
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read())\n"
 # What it prints differs on every run, which shows whether a result is stored or new.
@@ -104,6 +105,16 @@ def test_a_regrade_runs_only_what_changed(course):
     assert rerun(second, third) == [True] * 3
     write(course / "class", {"kim.py": NOISE + "\n"})
     assert rerun(third, outputs()) == [True] * 3
+
+
+@pytest.mark.parametrize("work, stored", [("pass", True), ("sum(range(10**6))", False)])
+def test_a_time_out_on_the_clock_is_stored_only_if_the_program_was_idle(course, work, stored):
+    suite = "{limits: {time: 600ms}, cases: [{name: a, commands: [], expect: [a]}]}"
+    loop = f"import sys, time\nsys.stdout.flush()\nwhile True:\n    {work}\n    time.sleep(0.3)\n"
+    write(course, {"suite.yaml": suite, "class/kim.py": NOISE + loop})
+    first = grade(course)
+    assert "still running, or waiting" in first["kim"]["results"][0]["message"]
+    assert (grade(course) == first) == stored
 
 
 def test_a_damaged_or_unwritable_cache_costs_only_time(course):
@@ -295,6 +306,36 @@ def test_a_baseline_fails_only_for_what_newly_fails(course):
     run_as("print('b')", "--baseline", "before.json", status=1)
 
 
+def test_a_baseline_pairs_cases_whichever_folder_is_run(tmp_path):
+    write(tmp_path, {"cases/week1/suite.yaml": SUITE, "work.py": "print('a')"})
+    flags = ["--submission", "work.py"]
+    judge("run", "cases", *flags, "--report", "json=before.json", status=1, cwd=tmp_path)
+    for path in ["cases/week1", "./cases/week1/suite.yaml"]:
+        done = judge("run", path, *flags, "--baseline", "before.json", status=0, cwd=tmp_path)
+        assert done.stdout.endswith("0 newly failing, 0 mended, 2 still failing\n")
+
+
+def test_a_void_main_has_no_exit_status_to_fail_by(course):
+    body = '{ char c; if (scanf("%c", &c) == 1) printf("%c   \\n", c); RETURN; }'
+    source = f"#include <stdio.h>\n// not void main ()\nTYPE main() {body}\n"
+    files = {
+        "void.c": source.replace("TYPE", "void").replace("RETURN", "return"),
+        "int.c": source.replace("TYPE", "int").replace("RETURN", "return 1"),
+    }
+    write(course / "class", files)
+    records = grade(course)
+    assert records["void"]["score"] == 3.85
+    assert verdicts(records["int"]) == ["runtime-error"] * 3
+    assert "Its output is right" in records["int"]["results"][0]["message"]
+
+
+def test_an_override_does_not_claim_to_mark_a_judge_error(course):
+    write(course, {"class/lee.c": "int main(void) {}", "o.yaml": "lee: {score: 1, reason: seen}"})
+    path = path_without(course / "bin", "gcc")
+    lee = grade(course, "--overrides", course / "o.yaml", status=3, PATH=path)["lee"]
+    assert lee["score"] == 0 and "not applied" in lee["adjustments"][0]["change"]
+
+
 def test_colour_and_progress_appear_only_on_a_terminal(course):
     write(course / "class", {"lee.py": NOISE})
     command = ["grade", course / "suite.yaml", course / "class", "--out", course / "out"]
@@ -316,3 +357,45 @@ def test_colour_and_progress_appear_only_on_a_terminal(course):
     assert "\x1b" not in on_a_terminal(NO_COLOR="1")
     piped = judge(*command, status=0)
     assert "\x1b" not in piped.stdout and "] 2/2" not in piped.stderr
+
+
+CHECKERS = {
+    "Checker.java": """
+        import java.nio.file.*;
+        public class Checker {
+          public static void main(String[] paths) throws Exception {
+            String answer = Files.readString(Path.of(paths[1]));
+            Files.writeString(Path.of(paths[2], "teammessage.txt"), "not " + answer);
+            System.exit(new String(System.in.readAllBytes()).equalsIgnoreCase(answer) ? 42 : 43);
+          }
+        }
+    """,
+    "checker.js": """
+        const fs = require('fs');
+        const answer = fs.readFileSync(process.argv[3], 'utf8');
+        fs.writeFileSync(`${process.argv[4]}/teammessage.txt`, `not ${answer}`);
+        process.exit(fs.readFileSync(0, 'utf8').toLowerCase() === answer ? 42 : 43);
+    """,
+}
+
+
+@pytest.mark.parametrize("name", CHECKERS)
+def test_a_checker_may_be_in_java_or_javascript(tmp_path, name):
+    write(tmp_path, {name: CHECKERS[name]})
+    cases = [([], ["a"]), ([], ["b"])]
+    record = graded(tmp_path, {"a.py": "print('A')"}, cases, compare={"checker": name})
+    assert verdicts(record) == ["pass", "wrong-answer"]
+    assert record["results"][1]["message"] == "not b"
+
+
+@pytest.mark.parametrize(
+    "name, source",
+    [
+        ("a.py", "def f(commands): return [True, False, 3.0]"),
+        ("a.js", "function f(commands) { return [true, false, 3.0]; }"),
+    ],
+)
+def test_a_returned_value_is_spelt_alike_in_each_language(tmp_path, name, source):
+    form = {"form": "function", "entry": "f"}
+    record = graded(tmp_path, {name: source}, [([], ["true", "false", "3"])], submission=form)
+    assert verdicts(record) == ["pass"]

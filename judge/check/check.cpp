@@ -59,10 +59,14 @@ model::Evidence evidence_at(const Difference& at, const model::Case& item,
 void assess_ending(model::Result& result, const model::Case& item,
                    const model::Transcript& transcript) {
   result.message = both_ends(transcript.reason);
+  result.starved = transcript.starved;
   if (transcript.ending != Ending::not_built && transcript.ending != Ending::not_driven) {
     const auto difference = first_difference(item, transcript.output);
     result.evidence = evidence_at(difference.value_or(Difference{}), item, transcript);
     result.hint = item.hint;
+    if (transcript.ending == Ending::crashed && !difference && !trim_end(item.expected).empty()) {
+      result.message += " Its output is right, but it must also end without an error.";
+    }
   } else if (!transcript.errors.empty()) {
     result.evidence = model::Evidence{.errors = both_ends(transcript.errors)};
   }

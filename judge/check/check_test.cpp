@@ -167,7 +167,10 @@ TEST(Endings, FailEvenWithTheRightOutput) {
     EXPECT_EQ(result.verdict, wanted);
     EXPECT_EQ(verdict(item, transcript, {}), wanted);
     EXPECT_EQ(result.score, model::Points());
-    EXPECT_EQ(result.message, "why");
+    EXPECT_EQ(result.message,
+              ending == Ending::crashed
+                  ? "why Its output is right, but it must also end without an error."
+                  : "why");
     EXPECT_EQ(result.evidence.value().errors, "trace");
   }
 }

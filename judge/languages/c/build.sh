@@ -24,7 +24,7 @@ mains=()
 others=()
 for index in "${!sources[@]}"; do
   dialect=(-x c++ -std=gnu++20)
-  [[ ${sources[index],,} == *.c ]] && dialect=(-x c -std=gnu17)
+  [[ ${sources[index],,} == *.c ]] && dialect=(-x c -std=gnu17 -aux-info "$index.functions")
   "$compiler" -O2 -w -pipe -fmax-errors=5 "${dialect[@]}" "${includes[@]}" \
     -c "${sources[index]}" -o "$index.o" || exit 1
   if ((${#sources[@]} == 1)) || nm "$index.o" | grep -q ' T main$'; then
@@ -54,8 +54,13 @@ if ! main=$(choose_main); then
   exit 3
 fi
 
+objects=("$SIMPAN_PREPARED/serve.o" "$main.o")
+if grep -qs 'F \*/ extern void main (' "$main.functions"; then
+  objects+=(-x c "$SIMPAN_ADAPTERS/void_main.c" -x none -Xlinker --wrap=main)
+fi
+
 link_with() {
-  "$compiler" "$SIMPAN_PREPARED/serve.o" "$main.o" "$@" -o "$SIMPAN_BUILD/program" -s -no-pie \
+  "$compiler" "${objects[@]}" "$@" -o "$SIMPAN_BUILD/program" -s -no-pie \
     -pthread -lm -Wl,-z,now,--wrap=malloc,--wrap=calloc,--wrap=realloc
 }
 

@@ -44,4 +44,6 @@ class Run:
 def _line(value: object) -> bytes:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    elif isinstance(value, bool):
+        value = "true" if value else "false"  # as in the other languages
     return f"{value}\n".encode(errors="backslashreplace")
