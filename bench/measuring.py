@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 PREFIX = Path(os.environ.get("SIMPAN_PREFIX", ROOT / "build"))
 CASES = ROOT / "cases"
+SAMPLE_SUITE = CASES / "stack-calculator/program.yaml"
+SAMPLE_CLASS = CASES / "stack-calculator/samples/class"
 
 
 class Cost(NamedTuple):

@@ -3,15 +3,17 @@
 
 import argparse
 import csv
+import itertools
 import json
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from measuring import CASES, PREFIX, Cost, judge, write_suite
+from measuring import CASES, PREFIX, SAMPLE_CLASS, SAMPLE_SUITE, Cost, judge, write_suite
 
-COMMENTS = {".py": "# {}", ".js": "// {}", ".html": "<!-- {} -->"}
+COMMENTS = {".py": "# {}", ".html": "<!-- {} -->"}
+COMMENTS |= {suffix: "// {}" for suffix in [".js", ".mjs", ".c", ".cpp", ".java"]}
 
 
 def show(what: str, cost: Cost, remark: str = "") -> None:
@@ -24,10 +26,10 @@ def sample(exercise: str, form: str, verdict: str) -> Path:
     return folder / form / str(next(name for name in listed if listed[name] == verdict))
 
 
-def make_class(folder: Path, work: Path, size: int) -> Path:
+def make_class(folder: Path, size: int, *works: Path) -> Path:
     """Each copy differs by a comment, so that none shares a build or a result with another."""
     students = Path(tempfile.mkdtemp(dir=folder))
-    for number in range(size):
+    for number, work in zip(range(size), itertools.cycle(works)):
         copy = students / f"student {number}"
         if work.is_dir():
             shutil.copytree(work, copy)
@@ -66,8 +68,13 @@ def search(folder: Path) -> None:
     show("1,000 cases, shrunk: a wrong Python stack calculator", cost)
     for exercise in ["stack-calculator", "baseball", "avengers", "falling-stones"]:
         write_suite(suite, exercise=exercise, generate={"cases": 1000})
-        students = make_class(folder, CASES / exercise / "samples/program/right.py", 10)
+        students = make_class(folder, 10, CASES / exercise / "samples/program/right.py")
         grade(folder, f"10 Python programs x 1,000 cases: {exercise}", suite, students)
+
+
+def mixed(folder: Path) -> None:
+    students = make_class(folder, 35, *sorted(SAMPLE_CLASS.iterdir()))
+    grade(folder, "the sample class five times over: 35 students", SAMPLE_SUITE, students)
 
 
 def functions(folder: Path) -> None:
@@ -75,7 +82,7 @@ def functions(folder: Path) -> None:
     programs = [steps[number % 10 :] + steps[: number // 10 + 1] for number in range(100)]
     suite = written_suite(folder, "stack-calculator", "function", programs)
     for size in (100, 1000):
-        students = make_class(folder, sample("stack-calculator", "function", "pass"), size)
+        students = make_class(folder, size, sample("stack-calculator", "function", "pass"))
         grade(folder, f"{size:,} JavaScript functions x 100 cases", suite, students)
     grade(folder, "the same again, with nothing changed", suite, students)
 
@@ -90,7 +97,7 @@ def pages(folder: Path) -> None:
     with_zeros = [[secret, "guess 102", *rest] for secret, _, *rest in games]
     for kind, verdict, cases in [("right", "pass", games), ("wrong", "wrong-answer", with_zeros)]:
         suite = written_suite(folder, "baseball", "page", cases)
-        students = make_class(folder, sample("baseball", "page", verdict), 100)
+        students = make_class(folder, 100, sample("baseball", "page", verdict))
         grade(folder, f"100 {kind} pages x 50 cases", suite, students)
 
 
@@ -116,7 +123,7 @@ def scale(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (search, functions, pages, scale)}
+    parts = {part.__name__: part for part in (search, mixed, functions, pages, scale)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     for name in parser.parse_args().parts:
