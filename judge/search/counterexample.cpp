@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "judge/model/text.hpp"
+#include "judge/search/patience.hpp"
 #include "judge/search/shrink.hpp"
 
 namespace simpan::search {
@@ -18,8 +19,22 @@ constexpr std::size_t most_runs = 20'000;
 constexpr int time_limits_to_wait = 10;
 constexpr std::chrono::seconds longest_wait{120};
 
-/// Shrinks `found` under a time limit of `patience`, and returns whether it got to the end.
-bool shrink_within(const Subject& subject, milliseconds patience, Observation& found) {
+/// Runs `item`, and tells `patience` how that went. Returns the time on the clock too.
+std::pair<Observation, milliseconds> observe_for(Patience& patience, const Subject& subject,
+                                                 const model::Case& item) {
+  const Clock::time_point start = Clock::now();
+  Observation seen = subject.observe(item);
+  const auto taken = std::chrono::floor<milliseconds>(Clock::now() - start);
+  if (seen.verdict == Verdict::time_limit) {
+    patience.saw_time_out();
+  } else {
+    patience.saw_ending(taken);
+  }
+  return {std::move(seen), taken};
+}
+
+/// Returns whether the shrinking got to its end.
+bool shrink_within(const Subject& subject, Patience patience, Observation& found) {
   const auto deadline = Clock::now() + longest_wait;
   const milliseconds limit = subject.space.prototype.stimulus.limits.time;
   milliseconds waited{0};
@@ -31,12 +46,11 @@ bool shrink_within(const Subject& subject, milliseconds patience, Observation& f
     std::optional<model::Case> item = subject.space.case_of(commands);
     if (!item) return Trial::passes;
     ++runs;
-    item->stimulus.limits.time = patience;
-    const Clock::time_point start = Clock::now();
-    Observation seen = subject.observe(*item);
+    item->stimulus.limits.time = patience.time();
+    auto [seen, taken] = observe_for(patience, subject, *item);
     // A program that is slow but not endless is as dear when it only just finishes.
     if (seen.verdict == Verdict::time_limit || found.verdict == Verdict::time_limit) {
-      waited += std::min(patience, std::chrono::floor<milliseconds>(Clock::now() - start));
+      waited += std::min(item->stimulus.limits.time, taken);
     }
     if (!seen.shows_a_fault()) return Trial::passes;
     found = std::move(seen);
@@ -51,10 +65,9 @@ bool shrink_within(const Subject& subject, milliseconds patience, Observation& f
 /// Waiting out every endless loop in full would spend the budget on a few steps. So a time-out is
 /// first shrunk under a short limit, and that result is kept if it fails under the true one too.
 /// That is tried in a fresh process, so that confirming need not wait for it again.
-bool shrink_failure(const Subject& subject, Observation& found) {
+bool shrink_failure(const Subject& subject, const Patience& patience, Observation& found) {
   const milliseconds limit = found.item.stimulus.limits.time;
-  const milliseconds patience = std::max(limit / 16, milliseconds(100));
-  if (found.verdict == Verdict::time_limit && patience < limit) {
+  if (found.verdict == Verdict::time_limit && patience.time() < limit) {
     Observation hasty = found;
     const bool minimal = shrink_within(subject, patience, hasty);
     if (Observation sure = subject.observe_afresh(hasty.item); sure.shows_a_fault()) {
@@ -62,7 +75,7 @@ bool shrink_failure(const Subject& subject, Observation& found) {
       return minimal;
     }
   }
-  return shrink_within(subject, limit, found);
+  return shrink_within(subject, Patience::full(limit), found);
 }
 
 }  // namespace
@@ -86,10 +99,12 @@ Observation Subject::observe_afresh(const model::Case& item) const {
 }
 
 std::optional<Counterexample> find_counterexample(const Subject& subject) {
+  Patience patience = Patience::hasty(subject.space.prototype.stimulus.limits.time);
   for (std::size_t index = 0; index < subject.cases.size(); ++index) {
-    Counterexample found{index, subject.observe(subject.cases[index])};
+    Counterexample found{index, observe_for(patience, subject, subject.cases[index]).first};
     if (found.shrunk.verdict == Verdict::pass) continue;
-    if (found.shrunk.shows_a_fault()) found.minimal = shrink_failure(subject, found.shrunk);
+    if (found.shrunk.shows_a_fault())
+      found.minimal = shrink_failure(subject, patience, found.shrunk);
     return found;
   }
   return std::nullopt;

@@ -8,6 +8,7 @@
 #include "engine/catalog.hpp"
 #include "judge/model/text.hpp"
 #include "judge/search/engine_program.hpp"
+#include "judge/search/patience.hpp"
 #include "judge/search/shrink.hpp"
 
 namespace simpan::search {
@@ -50,6 +51,45 @@ TEST(Shrink, KeepsTheBestSoFarWhenTheBudgetEnds) {
   EXPECT_THAT(shrunk.commands, ElementsAre("a", "b"));
   EXPECT_FALSE(shrunk.minimal);
   EXPECT_EQ(trials, 2);
+}
+
+TEST(Patience, ShortensOnlyOnceARestartedProgramHasEnded) {
+  using namespace std::chrono_literals;
+  Patience patience = Patience::hasty(2s);
+  patience.saw_ending(2ms);
+  patience.saw_time_out();
+  EXPECT_EQ(patience.time(), 125ms);
+  patience.saw_ending(10ms);
+  EXPECT_EQ(patience.time(), 30ms);
+  patience.saw_ending(40ms);
+  patience.saw_ending(2ms);
+  EXPECT_EQ(patience.time(), 60ms);
+  patience.saw_ending(300ms);
+  EXPECT_EQ(patience.time(), 125ms);
+}
+
+/// Never ends on any input, and counts the runs in which it is given its whole time.
+struct Endless : model::Program {
+  model::Transcript run(const model::Stimulus& stimulus) override {
+    if (stimulus.limits.time == model::Limits().time) ++full_waits;
+    return {.ending = model::Transcript::Ending::out_of_time};
+  }
+
+  int full_waits = 0;
+};
+
+TEST(TimeOuts, AreWaitedOutOnceToFindThemAndOnceAfreshToConfirm) {
+  const engine::Exercise& exercise = *engine::find_exercise("stack-calculator");
+  EngineProgram oracle(exercise, {});
+  const CaseSpace space{.oracle = oracle, .count = 1, .seed = 1, .exercise = &exercise};
+  const std::vector cases{space.generate(0)};
+  Endless warm;
+  Endless fresh;
+  const Conclusion conclusion = search({warm, space, cases, {}, &fresh});
+  EXPECT_EQ(conclusion.result.verdict, model::Verdict::time_limit);
+  EXPECT_TRUE(conclusion.witness.afresh);
+  EXPECT_EQ(warm.full_waits, 1);
+  EXPECT_EQ(fresh.full_waits, 1);
 }
 
 class EachExercise : public testing::TestWithParam<const engine::Exercise*> {};

@@ -75,12 +75,14 @@ bool Work::can_drive(const Language& language) const {
          (brief_.driver == nullptr || brief_.driver->file_for(language));
 }
 
-std::string Work::digest() const {
-  disk::Digest digest;
-  digest.add(files_).add(brief_.form).add_each(brief_.entries).add(language());
-  if (brief_.driver != nullptr) digest.add(brief_.driver->digest());
-  if (!refusal()) digest.add(workshop_.tools(*language_).digest);
-  return digest.text();
+const std::string& Work::digest() const {
+  return digest_.get([&] {
+    disk::Digest digest;
+    digest.add(files_).add(brief_.form).add_each(brief_.entries).add(language());
+    if (brief_.driver != nullptr) digest.add(brief_.driver->digest());
+    if (!refusal()) digest.add(workshop_.tools(*language_).digest);
+    return digest.text();
+  });
 }
 
 std::optional<Transcript> Work::refusal() const {

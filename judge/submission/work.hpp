@@ -33,7 +33,7 @@ class Work {
   std::string language() const { return language_ != nullptr ? language_->name : ""; }
 
   /// Of all that decides how it behaves: files, brief, driver and toolchain. Builds nothing.
-  std::string digest() const;
+  const std::string& digest() const;
 
   /// If the work does not build or cannot be driven, each run of the program says so.
   /// The program must not outlive this. Throws JudgeError.
@@ -50,6 +50,7 @@ class Work {
   Brief brief_;
   const Language* language_ = nullptr;
 
+  mutable Once<std::string> digest_;
   /// Built: the failure, if there is one.
   Once<std::optional<model::Transcript>> failure_;
   std::vector<sandbox::Folder> folders_;
