@@ -12,50 +12,91 @@ sources=()
 for path; do
   is_test "${path#"$SIMPAN_SOURCE"/}" || sources+=("$path")
 done
-((${#sources[@]})) || sources=("$@")
+# The program itself may be called coding_test.c.
+grep -qE '\bmain\s*\(' /dev/null "${sources[@]}" || sources=("$@")
 
-# Quoted includes only: a student's own string.h must not hide the system's.
-includes=(-idirafter "$SIMPAN_SOURCE/include")
-while IFS= read -r -d '' folder; do
-  includes+=(-iquote "$folder")
-done < <(find "$SIMPAN_SOURCE" -type f -name '*.h*' -printf '%h\0' | sort -zu)
+"$BASH" "$SIMPAN_ADAPTERS/compile.sh" "$compiler" "${sources[@]}" || exit 1
 
 mains=()
 others=()
 for index in "${!sources[@]}"; do
-  dialect=(-x c++ -std=gnu++20)
-  [[ ${sources[index],,} == *.c ]] && dialect=(-x c -std=gnu17 -aux-info "$index.functions")
-  "$compiler" -O2 -w -pipe -fmax-errors=5 "${dialect[@]}" "${includes[@]}" \
-    -c "${sources[index]}" -o "$index.o" || exit 1
   if ((${#sources[@]} == 1)) || nm "$index.o" | grep -q ' T main$'; then
     mains+=("$index")
   else
-    others+=("$index.o")
+    others+=("$index")
   fi
 done
 
-# Of several files with a main function, the one that the suite names, or main.*.
-choose_main() {
-  local index name wanted
-  ((${#mains[@]} == 1)) && echo "${mains[0]}" && return
-  IFS=, read -ra wanted <<<"${SIMPAN_ENTRY:+$SIMPAN_ENTRY,}main"
-  for name in "${wanted[@],,}"; do
-    for index in "${mains[@]}"; do
-      [[ ${sources[index],,} == */"$name" || ${sources[index],,} == */"$name".* ]] &&
-        echo "$index" && return
-    done
+# prefer TEST [ARGUMENT]: keeps the mains that pass, unless none does.
+prefer() {
+  local index passed=()
+  for index in "${mains[@]}"; do
+    "$@" "$index" && passed+=("$index")
+  done
+  ((${#passed[@]})) && mains=("${passed[@]}")
+}
+
+is_named() {
+  [[ ${sources[$2],,} == */"$1" || ${sources[$2],,} == */"$1".* ]]
+}
+
+# Itself, or through another file. The main.c of an editor's new project does neither.
+may_read_input() {
+  local index
+  nm -uj "$1.o" >needs
+  grep -qE 'scanf|getc|gets|getline|getwc|read|stdin|cin' needs && return
+  for index in "${others[@]}"; do
+    nm -gj --defined-only "$index.o" | grep -qxFf needs && return
   done
   return 1
 }
 
-if ! main=$(choose_main); then
-  echo "Looked for one main function, and found ${#mains[@]} in: ${sources[*]}." \
-    "Put the program's own in a file named main." >&2
+# distance FOLDER INDEX: how many folders lie between that one and a source.
+distance() {
+  local path
+  path=$(realpath -s --relative-to "$1" "${sources[$2]}")
+  path=${path//[^\/]/}
+  echo "${#path}"
+}
+
+is_shallowest() {
+  local index
+  for index in "${mains[@]}"; do
+    (($(distance "$SIMPAN_SOURCE" "$1") <= $(distance "$SIMPAN_SOURCE" "$index"))) || return
+  done
+}
+
+# Equal for copies of a program, but not for two versions that share their main file.
+code_around() {
+  find "${sources[$1]%/*}" -type f -iregex '.*\.[ch][chpx+]*' -print0 | sort -z |
+    xargs -0 cat "${sources[$1]}" | cksum
+}
+
+give_up() {
+  echo "Looked for one main function, and found $1. Put the program's own in a file named main," \
+    "and hand in no other." >&2
   exit 3
+}
+
+((${#mains[@]})) || give_up none
+if ((${#mains[@]} > 1)); then
+  IFS=, read -ra entries <<<"${SIMPAN_ENTRY:-}"
+  for entry in "${entries[@],,}"; do
+    prefer is_named "$entry" && break
+  done
+  prefer may_read_input
+  prefer is_named main
+  prefer is_shallowest
+  for index in "${mains[@]}"; do
+    [[ $(code_around "$index") == "$(code_around "${mains[0]}")" ]] && continue
+    found=$(for each in "${mains[@]}"; do printf ', %s' "${sources[each]}"; done)
+    give_up "one in each of ${found#, }"
+  done
 fi
+main=${mains[0]}
 
 objects=("$SIMPAN_PREPARED/serve.o" "$main.o")
-if grep -qs 'F \*/ extern void main (' "$main.functions"; then
+if [[ -e $main.void ]]; then
   objects+=(-x c "$SIMPAN_ADAPTERS/void_main.c" -x none -Xlinker --wrap=main)
 fi
 
@@ -68,6 +109,10 @@ link_with() {
   link_with
   exit $(($? != 0))
 }
-# A source that the main file includes would be defined twice; from an archive it is left out.
-link_with "${others[@]}" 2>/dev/null || { ar rc others.a "${others[@]}" && link_with others.a; } ||
+# A backup, or a source that the main file includes, would be defined twice. From an archive only
+# the first definition is taken, so the files nearest to the main one go first.
+mapfile -t parts < <(for index in "${others[@]}"; do
+  echo "$(distance "${sources[main]%/*}" "$index") $index.o"
+done | sort -sn | cut -d ' ' -f 2)
+link_with "${parts[@]}" 2>/dev/null || { ar rc others.a "${parts[@]}" && link_with others.a; } ||
   exit 1
