@@ -37,6 +37,14 @@ LAYOUTS = {
         "src/main/java/MainTest.java": JUNIT,
     },
     "renamed, with a BOM": {"kim (1).java": b"\xef\xbb\xbf" + main_class("Hw", TWICE).encode()},
+    "comments in CP949": {
+        "A.java": main_class("A", f"char c = '\"'; /* 한\n\" 글 */ {TWICE} // 처리").encode("cp949")
+    },
+    "in a package named test": {
+        "src/test/Main.java": main_class("Main", "util.Aid.twice(line);", "package test;"),
+        "src/util/Aid.java": "package util; public class Aid {"
+        f" public static void twice(String line) {{ {TWICE} }} }}",
+    },
     "stale copies": {
         "Main.java": main_class("Main", TWICE),
         "Main copy.java": main_class("Main", ""),
@@ -55,10 +63,11 @@ def test_layout(tmp_path, layout):
     "source, verdict, cause",
     [
         (main_class("A", "int x = line;"), "compile-error", "A.java:4"),
-        (main_class("A", "// 한").encode("cp949"), "compile-error", "--overrides"),
+        (main_class("A", 'line = "\\" // 한";').encode("cp949"), "compile-error", "as UTF-8"),
+        (main_class("A", 'line = "처"; // 한').encode("cp949"), "compile-error", "as UTF-8"),
         ("class A {}", "skipped", "void main"),
     ],
-    ids=["types", "encoding", "no main"],
+    ids=["types", "encoding", "looks like UTF-8", "no main"],
 )
 def test_what_cannot_run_is_explained(tmp_path, source, verdict, cause):
     record = graded(tmp_path, {"A.java": source}, [(["a"], ["a"])])

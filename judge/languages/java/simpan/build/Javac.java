@@ -40,9 +40,9 @@ final class Javac {
   /** Compiles into {@code folder}, against the driver's classes. Returns the errors, or "". */
   String compile(List<Source> sources, File folder) throws IOException {
     for (Source source : sources) {
-      if (!source.isUtf8()) {
-        return source.getName() + " is not UTF-8. Save it as UTF-8, or name its encoding in the"
-            + " --overrides file.\n";
+      if (!source.isLegible()) {
+        return source.getName() + " is not UTF-8. Save it as UTF-8, or ask your instructor to set"
+            + " its encoding.\n";
       }
     }
     Files.createDirectories(folder.toPath());

@@ -39,7 +39,7 @@ final class MainFinder {
     if (mains.size() > 1) {
       throw new Skip("Looked for the main class, and found several: "
           + mains.stream().map(Method::className).collect(Collectors.joining(", "))
-          + ". Call the right one Main, or give it as the entry in the --overrides file.");
+          + ". Call the right one Main, or ask your instructor to choose it.");
     }
     return mains.get(0);
   }

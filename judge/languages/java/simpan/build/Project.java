@@ -15,6 +15,9 @@ final class Project {
 
   Project(List<Outline> files) {
     List<Outline> own = those(files, file -> !file.source().isTest());
+    if (methodsOf(own).stream().noneMatch(Method::isMain)) {
+      own = those(files, file -> !file.source().isTest() || isOnlyCalledTest(file));
+    }
     program = own.isEmpty() ? files : own;
     tests = those(files, file -> !program.contains(file));
   }
@@ -63,6 +66,11 @@ final class Project {
   static boolean isNamedAfterClass(Outline file) {
     String path = "/" + file.source().getName();
     return file.classes().stream().anyMatch(name -> path.endsWith("/" + name + ".java"));
+  }
+
+  /** Beginners keep their programs in a package named test. */
+  private static boolean isOnlyCalledTest(Outline file) {
+    return file.packagePrefix().matches("(.*\\.)?tests?\\..*") && !file.source().hasTestMethods();
   }
 
   private static List<Method> methodsOf(List<Outline> files) {

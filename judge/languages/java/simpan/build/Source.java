@@ -25,18 +25,21 @@ final class Source extends SimpleJavaFileObject {
   private static final Pattern TEST_LIBRARY_IMPORT = Pattern.compile("\\bimport\\s+(?:static\\s+)?"
       + "(?:junit|net\\.bytebuddy|camp\\.nextstep\\.edu\\.missionutils\\.test|org\\.(?:junit"
       + "|assertj|mockito|hamcrest|testng|opentest4j|objenesis|apiguardian))[\\w.]*(?:\\*)?\\s*;");
+  /** A comment, or in group 1 a literal, which may hold what looks like one. */
+  private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("//[^\\r\\n]*|(?s:/\\*.*?\\*/)"
+      + "|((?s:\"\"\".*?\"\"\")|\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')");
 
   private final String name;
   private final String text;
-  private final boolean utf8;
+  private final boolean legible;
 
   private Source(Path root, Path file) throws IOException {
     super(file.toUri(), Kind.SOURCE);
     name = root.relativize(file).toString();
     byte[] bytes = Files.readAllBytes(file);
-    utf8 = decodes(bytes);
     String whole = new String(bytes, StandardCharsets.UTF_8);
     text = whole.indexOf(BYTE_ORDER_MARK) == 0 ? whole.substring(1) : whole;
+    legible = decodes(bytes) || isAsciiOutsideComments(text);
   }
 
   static List<Source> under(Path root) throws IOException {
@@ -53,8 +56,9 @@ final class Source extends SimpleJavaFileObject {
     return sources;
   }
 
-  boolean isUtf8() {
-    return utf8;
+  /** Whether it is UTF-8, or means the same in any encoding. */
+  boolean isLegible() {
+    return legible;
   }
 
   boolean isInMainFolder() {
@@ -63,7 +67,11 @@ final class Source extends SimpleJavaFileObject {
 
   boolean isTest() {
     boolean inTestFolder = !isInMainFolder() && TEST_FOLDER.matcher(name).find();
-    return inTestFolder || text.contains("Test") && TEST_METHOD.matcher(text).find();
+    return inTestFolder || hasTestMethods();
+  }
+
+  boolean hasTestMethods() {
+    return text.contains("Test") && TEST_METHOD.matcher(text).find();
   }
 
   boolean contains(String part) {
@@ -93,6 +101,11 @@ final class Source extends SimpleJavaFileObject {
     List<String> dropped = new ArrayList<>();
     TEST_LIBRARY_IMPORT.matcher(text).results().forEach(found -> dropped.add(found.group()));
     return dropped;
+  }
+
+  private static boolean isAsciiOutsideComments(String code) {
+    String rest = COMMENT_OR_LITERAL.matcher(code).replaceAll("$1");
+    return StandardCharsets.US_ASCII.newEncoder().canEncode(rest);
   }
 
   private static boolean decodes(byte[] bytes) {
