@@ -62,6 +62,10 @@ RIGHT = {
         "src/cli.js": f"require('../index').say({READ});",
         "cli.test.js": "require('./src/cli'); test('it', () => {});",
     },
+    "stale-copies": {"main.js": ECHO, "main.bak.js": READ, "backup/main.js": READ},
+    "two-copies": {"a/main.js": ECHO, "b/main.js": ECHO},
+    "named-like-a-test": {"coding-test.js": f"require('./aid')({READ});",
+                          "aid.js": "module.exports = console.log;"},
     "typescript": {
         "src/main.ts": """
             import * as fs from 'fs';
@@ -101,7 +105,10 @@ WRONG = {
     "hoards": (main("for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));"),
                "memory-limit", ""),
     "floods": (main("for (;;) console.log();"), "output-limit", ""),
-    "two-mains": ({"a.js": ECHO, "b.js": ECHO}, "skipped", "a.js, b.js"),
+    "two-mains": ({"a.js": ECHO, "b.js": READ}, "skipped", "a.js, b.js"),
+    "two-steps": ({"a/main.js": "require('./aid');", "a/aid.js": READ,
+                   "b/main.js": "require('./aid');", "b/aid.js": ECHO},
+                  "skipped", "a/main.js, b/main.js"),
 }
 
 

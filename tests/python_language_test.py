@@ -16,6 +16,12 @@ LAYOUTS = {
         "scratch.py": "print(1)",
         "test_main.py": "import main\nprint(2)",
     },
+    "an editor's template": {"main.py": "print('Hi, PyCharm')", "hw.py": "print(input() * 2)"},
+    "a test's name": {"test.py": "import aid\nprint(aid.double(input()))", "aid.py": DOUBLE},
+    "a test that feeds the program": {
+        "calc.py": "print(input() * 2)",
+        "test_calc.py": "import io, sys\nsys.stdin = io.StringIO('x')\nimport calc",
+    },
     "unused file is broken": {"calc.py": "print(input() * 2)", "old.py": "def (:"},
     "relative imports": {
         "notes.txt": "",
@@ -59,12 +65,20 @@ def test_two_equal_programs_are_not_guessed_between(tmp_path):
     assert "one.py, two.py" in json.dumps(record)
 
 
+@pytest.mark.parametrize("first, verdict", [(ECHO, "pass"), ("input()", "skipped")])
+def test_two_folders_are_one_program_only_if_all_their_code_is_alike(tmp_path, first, verdict):
+    mains = {"step1/main.py": "import aid", "step2/main.py": "import aid"}
+    files = {**mains, "step1/aid.py": first, "step2/aid.py": ECHO}
+    assert verdicts(graded(tmp_path, files, [(["a"], ["a"])])) == [verdict]
+
+
 @pytest.mark.parametrize(
     "files, cause",
     [
         ({"main.py": "print("}, "main.py"),
+        ({"main.py": "import aid\naid.go(", "aid.py": ECHO}, "main.py"),
         ({"main.py": "import aid", "aid.py": "\ndef (:"}, "aid.py"),
-        ({"main.py": "print('한')".encode("cp949")}, "--overrides"),
+        ({"main.py": "print('한')".encode("cp949")}, "Save it as UTF-8"),
     ],
 )
 def test_compile_error(tmp_path, files, cause):

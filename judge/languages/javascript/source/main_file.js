@@ -25,18 +25,31 @@ function declaredMain(sources) {
 }
 
 /**
+ * The text of a file, and of all that it imports.
  * @param {Sources} sources
  * @param {string} path
  */
-function readsInput(sources, path) {
+function codeBehind(sources, path) {
   const reached = new Set([path]);
   for (const file of reached) sources.importsOf(file).forEach((next) => reached.add(next));
-  return [...reached].some((file) => READS_INPUT.test(sources.text(file)));
+  return [...reached].map((file) => sources.text(file)).join('\n');
 }
 
 /**
+ * The paths that show a sign, or all of them if none does.
+ * @param {string[]} paths
+ * @param {(path: string) => boolean} sign
+ */
+function preferring(paths, sign) {
+  return paths.some(sign) ? paths.filter(sign) : paths;
+}
+
+/** @param {string} path */
+const depthOf = (path) => path.split('/').length;
+
+/**
  * The file that starts a program: the one that the suite names, or the best by these signs, in
- * order. It is part of the work, reads input, is imported by no other, is declared in package.json,
+ * order. It reads input, is part of the work, is imported by no other, is declared in package.json,
  * has a usual name.
  * @param {Sources} sources
  * @param {string[]} names from the suite
@@ -53,21 +66,24 @@ function mainFile(sources, names) {
   const declared = declaredMain(sources);
   /** @type {((path: string) => boolean)[]} */
   const signs = [
+    (path) => READS_INPUT.test(codeBehind(sources, path)),
     (path) => work.includes(path),
-    (path) => readsInput(sources, path),
     (path) => !imported.has(path),
     (path) => path === declared,
     ...USUAL_NAMES.map((name) => (/** @type {string} */ path) => stemOf(path) === name),
   ];
-  const best = signs.reduce(
-    (paths, sign) => (paths.some(sign) ? paths.filter(sign) : paths),
-    scripts,
-  );
-  if (best.length === 1 || USUAL_NAMES.includes(stemOf(best[0]))) return best[0];
+  let best = signs.reduce(preferring, scripts);
+  if (USUAL_NAMES.includes(stemOf(best[0]))) {
+    // Neither main.bak.js nor backup/main.js is a rival of main.js.
+    best = preferring(best, (path) => basename(path).split('.').length === 2);
+    const least = Math.min(...best.map(depthOf));
+    best = best.filter((path) => depthOf(path) === least);
+  }
+  if (new Set(best.map((path) => codeBehind(sources, path))).size === 1) return best[0];
   const found = best.map((path) => sources.name(path)).join(', ');
   throw new Undriven(
     `Looked for the one file that starts the program, and found ${found}. ` +
-      'Name that one main.js or main.ts.',
+      'Name that one main.js or main.ts, and hand in no other.',
   );
 }
 

@@ -25,10 +25,10 @@ def main_file(files: list[File], names: list[str]) -> File:
     ranks = {file: _rank(file, files) for file in files}
     highest = max(ranks.values())
     best = [file for file in files if ranks[file] == highest]
-    if len({file.text for file in best}) > 1:
+    if len({_code_around(file, files) for file in best}) > 1:
         raise Skip(
             f"Looked for the main file, and found several: {', '.join(str(f.path) for f in best)}."
-            " Call the right one main.py, or give it as the entry in the --overrides file."
+            " Call the right one main.py, or ask your instructor to choose it."
         )
     return best[0]
 
@@ -60,14 +60,25 @@ def place(start: File, files: list[File], plan: Plan) -> None:
     )
 
 
+def _code_around(start: File, files: list[File]) -> tuple[bytes, ...]:
+    """Equal for copies of a program, but not for two versions that share their main file."""
+    return (start.text, *(file.text for file in files if start.path.parent in file.path.parents))
+
+
 def _rank(file: File, files: list[File]) -> tuple[int, ...]:
     name = file.path.stem.lower()
+    runs = file.error is not None or _acts(file)
+    # What a broken file imports is unknown, and a broken main.py must not be passed over.
+    reads = (file.error is not None and name in MAIN_NAMES) or any(
+        READS_INPUT.search(used.text) for used in reachable(file, files)
+    )
     return (
+        runs and not file.is_test,
+        runs and reads,
         not file.is_test,
-        file.error is not None or _acts(file),
         name in MAIN_NAMES,
         not any(other.may_import(file) for other in files if not other.is_test),
-        any(READS_INPUT.search(used.text) for used in reachable(file, files)),
+        reads,
         name in LIKELY_NAMES,
         file.error is None,
         -len(file.path.parts),

@@ -64,8 +64,8 @@ class File:
         except UnicodeDecodeError:
             if b"coding" not in b"".join(self.text.splitlines()[:2]):
                 return SyntaxError(
-                    f"{self.path} is not UTF-8. Save it as UTF-8, or name its encoding in the"
-                    " --overrides file."
+                    f"{self.path} is not UTF-8. Save it as UTF-8, or ask your instructor to"
+                    " set its encoding."
                 )
         return error if isinstance(error, SyntaxError) else SyntaxError(f"{self.path}: {error}")
 
