@@ -60,6 +60,10 @@ RIGHT = {
         describe('it', () => {{}});
         process.exit(1);
         const shout = (lines) => {BODY};"""},
+    "a-file-is-read-first": {"a.js": f"""
+        const text = require('fs').readFileSync('input.txt', 'utf8')
+        const lines = text.split(' '), first = lines[0];const shout = (lines) => {BODY};
+        console.log(shout(lines));"""},
     "many-files": {
         "src/lib/Upper.js": "module.exports = (line) => line.toUpperCase();",
         "src/work.ts": """

@@ -167,6 +167,27 @@ FUNCTIONS = {
         print(pretty(result))
         assert mine([]) == 1"""
     },
+    "trials assign to the function's own list": {
+        "a.py": """
+        result = []
+        def flipAll(c):
+            for each in c:
+                result.insert(0, each)
+            return result
+        result = flipAll(["x"])
+        print(list(map(flipAll, ["y"])))
+        if __name__ == "__main__":
+            result = flipAll(["z"])"""
+    },
+    "a file is read first": {
+        "a.py": """
+        "Mine."
+        from __future__ import annotations
+        text = open("input.txt").read()
+        lines = text.split()
+        def mine(c): return c[::-1]
+        print(mine(lines))"""
+    },
     "trials behind main": {
         "a.py": REVERSE.format("mine")
         + "def check(c):\n    print(mine(c))\ndef main():\n    check([input()])\nmain()"

@@ -1,6 +1,6 @@
 'use strict';
 
-const { declaredBy, outlineOf } = require('./outline');
+const { declaredBy, nodesIn, outlineOf } = require('./outline');
 const { trialsOf } = require('./trials');
 
 /** @typedef {[start: number, end: number, text: string]} Edit */
@@ -23,6 +23,21 @@ function publish({ type, body }, entry) {
     const first = body.start + 1;
     return isPrivate ? [[first, first, `${entry}(...all) { return this.#${entry}(...all); }`]] : [];
   });
+}
+
+/**
+ * Leaves a variable undefined if its value throws, as `readFileSync('input.txt')` does. A `try`
+ * around the declaration would hide the variable.
+ * @param {import('./outline').Node} declarator
+ * @returns {Edit[]}
+ */
+function forgiveValue({ id, init }) {
+  if (!id.name || !/^(Call|Member)Expression$/.test(init?.type)) return [];
+  if (nodesIn(init).some(({ type }) => type === 'AwaitExpression')) return [];
+  return [
+    [init.start, init.start, '(()=>{try{return '],
+    [init.end, init.end, '}catch(error){__simpan.forgive(error)}})()'],
+  ];
 }
 
 /**
@@ -49,6 +64,8 @@ function instrument(unit, entry, forgiving) {
       edits.push([start, end, `;${text.slice(1).replace(/./g, ' ')}`]);
     } else if (forgiving && !statement.directive && !statement.type.endsWith('Declaration')) {
       edits.push([start, end, `try{${text}}catch(error){__simpan.forgive(error)}`]);
+    } else if (forgiving && statement.declarations) {
+      edits.push(...statement.declarations.flatMap(forgiveValue));
     }
   }
   edits.sort((left, right) => left[0] - right[0] || left[1] - right[1]);

@@ -10,6 +10,14 @@ from simpan.sources import File
 DECLARATIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 READS_OF_GLOBALS = ("LOAD_GLOBAL", "LOAD_NAME")
+FORGIVING = """
+try:
+    pass
+except SyntaxError:
+    raise
+except Exception:
+    __import__("sys").excepthook(*__import__("sys").exc_info())
+"""
 
 
 def remove(files: list[File], entry: str) -> None:
@@ -21,7 +29,17 @@ def remove(files: list[File], entry: str) -> None:
         callers.extend(sorted(reaching.difference(callers)))
     for file in files:
         needed = {entry} | _globals_read_by_functions(file.compile())
-        file.tree.body = _without_trials(_unguarded(file.tree.body, needed), set(callers), needed)
+        kept = _without_trials(_unguarded(file.tree.body, needed), set(callers), needed)
+        file.tree.body = [_forgiven(statement) for statement in kept]
+
+
+def _forgiven(statement: ast.stmt) -> ast.stmt:
+    """The file goes on if it fails, as `open("input.txt")` does above the definitions."""
+    if isinstance(statement, DECLARATIONS) or not names_in(statement):
+        return statement
+    attempt = ast.parse(FORGIVING).body[0]
+    setattr(attempt, "body", [statement])
+    return attempt
 
 
 def _unguarded(body: list[ast.stmt], needed: set[str]) -> list[ast.stmt]:
@@ -37,16 +55,19 @@ def _unguarded(body: list[ast.stmt], needed: set[str]) -> list[ast.stmt]:
 def _without_trials(body: list[ast.stmt], callers: set[str], needed: set[str]) -> list[ast.stmt]:
     kept = []
     made_by_trials: set[str] = set()
+    # After `result = []`, the functions can do without `result = solve(...)`.
+    unset = set(needed)
     for statement in body:
         if isinstance(statement, DECLARATIONS) or is_main_guard(statement):
             kept.append(statement)
         elif _reads_input(statement) or (
-            _is_trial(statement, callers, made_by_trials) and not _sets(statement, needed)
+            _is_trial(statement, callers, made_by_trials) and not _sets(statement, unset)
         ):
             made_by_trials |= _variables(statement, ast.Store) - needed
         else:
             kept.append(statement)
             made_by_trials -= _variables(statement, ast.Store)
+            unset -= _variables(statement, ast.Store)
     return kept
 
 
@@ -60,7 +81,10 @@ def _reads_input(statement: ast.stmt) -> bool:
 
 
 def _called(node: ast.AST) -> set[str]:
-    return {last_name(inner.func) for inner in ast.walk(node) if isinstance(inner, ast.Call)}
+    """`map(f, items)` counts as a call of `f`."""
+    calls = [inner for inner in ast.walk(node) if isinstance(inner, ast.Call)]
+    mapped = [call.args[0] for call in calls if last_name(call.func) == "map" and call.args]
+    return {last_name(callee) for callee in [*(call.func for call in calls), *mapped]}
 
 
 def _variables(node: ast.AST, use: type) -> set[str]:
