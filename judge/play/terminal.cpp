@@ -3,6 +3,7 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <fmt/core.h>
+#include <termcap.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -78,13 +79,18 @@ Key key_from(int code) {
   }
 }
 
+/// Asked before `newterm`, which leaks when it does not know the terminal.
+bool can_move_cursor() {
+  return tgetent(nullptr, std::getenv("TERM")) == 1 && tgetstr("cm", nullptr) != nullptr;
+}
+
 /// Owns the terminal from construction to destruction.
 class Screen {
  public:
   Screen() {
     std::setlocale(LC_CTYPE, "C.UTF-8");  // The judge always writes UTF-8.
-    screen_.reset(newterm(nullptr, stdout, stdin));
-    if (!screen_ || tigetstr("cup") == nullptr) {
+    if (can_move_cursor()) screen_.reset(newterm(nullptr, stdout, stdin));
+    if (!screen_) {
       throw std::runtime_error(
           "this terminal cannot show the game; set TERM (as in TERM=xterm), or pipe the commands "
           "in (cat | judge play ...)");
