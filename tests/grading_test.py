@@ -125,6 +125,17 @@ def test_a_damaged_or_unwritable_cache_costs_only_time(course):
     assert grade(course, SIMPAN_CACHE=str(course / "suite.yaml" / "cache")) == first
 
 
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_stored_build_that_lost_a_file_is_made_again(course, damage):
+    echo = "#include <stdio.h>\nint main() { for (int c; (c = getchar()) >= 0;) putchar(c); }\n"
+    write(course, {"class/lee.c": echo})
+    grade(course)
+    [program] = (course / "cache" / "builds").rglob("program")
+    damage(program)
+    assert verdicts(grade(course, "--no-cache")["lee"]) == ["pass"] * 3
+    assert program.stat().st_size > 0
+
+
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_regrade_keeps_the_old_results_and_resumes(course, blow):
     grade(course)

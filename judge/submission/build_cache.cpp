@@ -1,13 +1,19 @@
 #include "judge/submission/build_cache.hpp"
 
+#include <map>
 #include <system_error>
+
+#include "judge/disk/digest.hpp"
+#include "judge/disk/disk.hpp"
 
 namespace simpan::submission {
 namespace fs = std::filesystem;
 namespace {
 
-/// Links stay behind: a build could point one at any file of the host's.
-void copy_regular_files(const fs::path& from, const fs::path& to) {
+/// Returns the inventory: a digest of the files' names and sizes. Links stay behind: a build could
+/// point one at any file of the host's.
+std::string copy_regular_files(const fs::path& from, const fs::path& to) {
+  std::map<std::string, std::uintmax_t> sizes;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
     const fs::path copy = to / entry.path().lexically_relative(from);
     if (fs::is_directory(entry.symlink_status())) {
@@ -15,17 +21,15 @@ void copy_regular_files(const fs::path& from, const fs::path& to) {
     } else if (fs::is_regular_file(entry.symlink_status())) {
       fs::copy_file(entry.path(), copy);
       fs::last_write_time(copy, entry.last_write_time());
+      sizes[copy.lexically_relative(to)] = fs::file_size(copy);
     } else {
       continue;
     }
     fs::permissions(copy, fs::perms{0755});  // under Landlock a linker cannot set them
   }
-}
-
-sandbox::Folder copy_for(const sandbox::Sandbox& sandbox, const fs::path& files) {
-  sandbox::Folder copy = sandbox.make_folder();
-  copy_regular_files(files, copy.path());
-  return copy;
+  disk::Digest inventory;
+  for (const auto& [name, size] : sizes) inventory.add(name).add(size);
+  return inventory.text();
 }
 
 }  // namespace
@@ -36,23 +40,39 @@ BuildCache::BuildCache(const fs::path& folder)
 std::optional<sandbox::Folder> BuildCache::obtain(
     const std::string& key, const sandbox::Sandbox& sandbox,
     const std::function<bool(const fs::path&)>& make) const {
-  try {
-    if (!folder_.empty() && fs::is_directory(folder_ / key))
-      return copy_for(sandbox, folder_ / key);
-  } catch (const fs::filesystem_error&) {
-    // It is another user's: build it again.
-  }
+  if (std::optional<sandbox::Folder> stored = load(key, sandbox)) return stored;
   const sandbox::Folder made = sandbox.make_folder();
   if (!make(made.path())) return std::nullopt;
   if (!folder_.empty()) store(key, made.path());
-  return copy_for(sandbox, made.path());
+  sandbox::Folder copy = sandbox.make_folder();
+  copy_regular_files(made.path(), copy.path());
+  return copy;
+}
+
+std::optional<sandbox::Folder> BuildCache::load(const std::string& key,
+                                                const sandbox::Sandbox& sandbox) const {
+  const fs::path entry = folder_ / key;
+  std::error_code ignored;
+  if (folder_.empty() || !fs::is_directory(entry, ignored)) return std::nullopt;
+  try {
+    sandbox::Folder copy = sandbox.make_folder();
+    if (copy_regular_files(entry / "files", copy.path()) == disk::read_file(entry / "inventory")) {
+      return copy;
+    }
+  } catch (const std::system_error&) {
+    // It is another user's, or a cleaner of old files has taken part of it.
+  }
+  fs::remove_all(entry, ignored);
+  return std::nullopt;
 }
 
 void BuildCache::store(const std::string& key, const fs::path& files) const {
   try {
     fs::create_directories(folder_);
     const sandbox::Folder draft(folder_, fs::perms::owner_all);
-    copy_regular_files(files, draft.path());
+    fs::create_directory(draft.path() / "files");
+    disk::write_files(draft.path(),
+                      {{"inventory", copy_regular_files(files, draft.path() / "files")}});
     fs::rename(draft.path(), folder_ / key);
   } catch (const std::system_error&) {
     // The disk is full or read-only, or another judge stored the same build first.

@@ -10,7 +10,7 @@
 namespace simpan::submission {
 
 /// What build steps made, by a digest of all that went into them. Several judges may share it.
-/// A cache that cannot be read or written costs time, never a result.
+/// A cache that is damaged, or cannot be read or written, costs time, never a result.
 class BuildCache {
  public:
   /// An empty `folder` keeps nothing.
@@ -23,6 +23,8 @@ class BuildCache {
       const std::function<bool(const std::filesystem::path&)>& make) const;
 
  private:
+  std::optional<sandbox::Folder> load(const std::string& key,
+                                      const sandbox::Sandbox& sandbox) const;
   void store(const std::string& key, const std::filesystem::path& files) const;
 
   std::filesystem::path folder_;
