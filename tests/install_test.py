@@ -100,6 +100,7 @@ def test_help_has_an_example_for_each_command():
         ("judge run", ["run"]),
         ("judge run x --sa", ["--save", "--sandbox"]),
         ("judge grade --sandbox n", ["namespaces", "none"]),
+        ("judge style x --preset w", ["woowacourse"]),
         ("judge play b", ["baseball", "blokus"]),
         ("judge run ca", []),
     ],
