@@ -40,6 +40,11 @@ is_named() {
   [[ ${sources[$2],,} == */"$1" || ${sources[$2],,} == */"$1".* ]]
 }
 
+is_no_backup() {
+  local path=/${sources[$1]#"$SIMPAN_SOURCE"/}
+  [[ ! ${path,,} =~ /(old|bak|backups?)/ ]]
+}
+
 # Itself, or through another file. The main.c of an editor's new project does neither.
 may_read_input() {
   local index
@@ -84,6 +89,7 @@ if ((${#mains[@]} > 1)); then
   for entry in "${entries[@],,}"; do
     prefer is_named "$entry" && break
   done
+  prefer is_no_backup
   prefer may_read_input
   prefer is_named main
   prefer is_shallowest

@@ -9,6 +9,7 @@ const { Unit } = require('./unit');
 const SOURCE = /(?<!\.d)\.[cm]?[jt]s$/;
 const NOT_THE_WORK =
   /(^|\/)(__tests__|tests?|cypress|coverage|dist|build)\/|[.-](test|spec|config|min)\.|(^|\/)\./;
+const BACKUP = /(^|\/)(old|bak|backups?)\//i;
 
 /**
  * @param {string} folder
@@ -96,11 +97,11 @@ class Sources {
   }
 
   /**
-   * False for tests, configuration and build output.
+   * False for tests, configuration, build output and backups.
    * @param {string} path
    */
   isWork(path) {
-    return !NOT_THE_WORK.test(this.name(path));
+    return !NOT_THE_WORK.test(this.name(path)) && !BACKUP.test(this.name(path));
   }
 
   /**

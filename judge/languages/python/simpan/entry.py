@@ -52,8 +52,9 @@ def _likelihood(definition: Definition, everything: list[Definition]) -> tuple[i
         for other in everything[: everything.index(definition)]
     )
     size = sum(1 for each in reached for _ in ast.walk(each.node))
-    depth = len(definition.file.path.parts)
-    return (not definition.file.is_test, not replaced, definition.returns(), size, -depth)
+    file = definition.file
+    depth = len(file.path.parts)
+    return (not file.is_test, not file.is_backup, not replaced, definition.returns(), size, -depth)
 
 
 def _raise_if_in_broken_file(files: list[File], names: list[str]) -> None:

@@ -73,6 +73,7 @@ def _rank(file: File, files: list[File]) -> tuple[int, ...]:
         READS_INPUT.search(used.text) for used in reachable(file, files)
     )
     return (
+        runs and not file.is_test and not file.is_backup,
         runs and not file.is_test,
         runs and reads,
         not file.is_test,

@@ -46,6 +46,10 @@ class File:
         in_tests = not {"test", "tests"}.isdisjoint(self.path.parts)
         return in_tests or not {"test", "tests", "conftest", "setup"}.isdisjoint(words)
 
+    @property
+    def is_backup(self) -> bool:
+        return any(part.lower() in ("old", "bak", "backup", "backups") for part in self.path.parts)
+
     def may_import(self, other: "File") -> bool:
         parts = {part for name in self.imports for part in name.split(".")}
         return other is not self and other.module_name in parts

@@ -74,7 +74,8 @@ final class EntryFinder {
 
   /** The solution is the one with most code behind it, unlike a formatter or a stub. */
   private Method likeliest(List<Method> candidates) {
-    List<Method> left = preferring(candidates, Method::returnsValue);
+    List<Method> left = preferring(candidates, method -> !method.file().source().isBackup());
+    left = preferring(left, Method::returnsValue);
     left = preferring(left, method -> !method.returnsBoolean());
     left = preferring(left, method -> method.file().source().isInMainFolder());
     left = preferring(left, method -> Project.isNamedAfterClass(method.file()));

@@ -28,6 +28,7 @@ final class MainFinder {
     for (String name : names) {
       mains = preferring(mains, main -> isNamed(main, name));
     }
+    mains = preferring(mains, main -> !main.file().source().isBackup());
     mains = preferring(mains, main -> main.file().source().isInMainFolder());
     mains = preferring(mains, this::readsInput);
     mains = preferring(mains, main -> "Main".equals(main.simpleClassName()));

@@ -19,6 +19,7 @@ final class Source extends SimpleJavaFileObject {
   private static final Pattern NOT_SOURCE =
       Pattern.compile("(^|/)(\\.|__MACOSX/|(module|package)-info\\.java$)");
   private static final Pattern TEST_FOLDER = Pattern.compile("(^|/)(src/test/|tests?/)");
+  private static final Pattern BACKUP_FOLDER = Pattern.compile("(?i)(^|/)(old|bak|backups?)/");
   private static final Pattern TEST_METHOD =
       Pattern.compile("(?m)^\\s*@[\\w.]*Test\\b|extends\\s+TestCase\\b");
   /** The libraries that an IDE offers to import because the tests' class path has them. */
@@ -63,6 +64,10 @@ final class Source extends SimpleJavaFileObject {
 
   boolean isInMainFolder() {
     return ("/" + name).contains("/src/main/");
+  }
+
+  boolean isBackup() {
+    return BACKUP_FOLDER.matcher(name).find();
   }
 
   boolean isTest() {
