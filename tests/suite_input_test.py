@@ -166,6 +166,17 @@ def test_includes_nest_only_so_deep(tmp_path):
     assert "deeper than the limit of 32" in judge("check", tmp_path / "0.yaml", status=2).stderr
 
 
+def test_what_cannot_be_read_is_named_beside_the_other_mistakes(tmp_path):
+    write(tmp_path, {"s.yaml": "include: [pairs, pairs/loop]\ntitel: x\n", "pairs/1.in": ""})
+    (tmp_path / "pairs/loop").symlink_to("loop")
+    cause = "cannot be read: Too many levels of symbolic links"
+    said = judge("check", "s.yaml", status=2, cwd=tmp_path).stderr
+    assert f"pairs/loop: {cause}" in said
+    assert f"s.yaml:1:18: 'pairs/loop' {cause}" in said
+    assert "s.yaml:2:1: " in said
+    assert f"pairs/loop: {cause}" in judge("check", "pairs", status=2, cwd=tmp_path).stderr
+
+
 def test_a_flood_of_mistakes_is_counted(tmp_path):
     write(tmp_path, {"s.yaml": "cases:\n" + "- {}\n" * 1500})
     assert judge("check", tmp_path, status=2).stderr.endswith("\n... and 500 more\n")

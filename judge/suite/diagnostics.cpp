@@ -23,6 +23,10 @@ void Diagnostics::add(const std::filesystem::path& path, std::string_view messag
   entries_.emplace(path, 0, model::visible(fmt::format("{}: {}", path.string(), message)));
 }
 
+void Diagnostics::add(const std::filesystem::filesystem_error& error) {
+  add(error.path1(), "cannot be read: " + error.code().message());
+}
+
 void Diagnostics::add_located(std::string message) {
   if (has_room()) entries_.emplace("", 0, std::move(message));
 }

@@ -18,6 +18,8 @@ class Diagnostics {
   void add(const Source& source, std::size_t offset, std::string_view message);
   /// About a whole file or folder.
   void add(const std::filesystem::path& path, std::string_view message);
+  /// About the file or folder that could not be read.
+  void add(const std::filesystem::filesystem_error& error);
   /// One that has its place already, as an AuthorError's has.
   void add_located(std::string message);
   void add(const Diagnostics& others);

@@ -18,29 +18,29 @@ struct Found {
   Draft draft;
 };
 
-Draft failed_draft(const fs::path& path, std::string_view message) {
+Draft empty_draft(const fs::path& path) {
   Draft draft;
   draft.suite.file = fs::absolute(path);
-  draft.mistakes.add(path, message);
   return draft;
 }
 
 Draft draft_path(const fs::path& path, const fs::path& data, MissingExpect missing) {
+  Draft failed = empty_draft(path);
   try {
     if (!fs::is_directory(path)) return draft_suite(Source::read(path), data, missing);
     if (is_kattis_data(path)) return draft_kattis(path);
     if (has_pairs(path)) return draft_pairs(path);
-    return failed_draft(path,
+    failed.mistakes.add(path,
                         "there are no cases here; name a .yaml suite or a folder of .in and .ans "
                         "files, or start one with 'judge new'");
   } catch (const model::AuthorError& error) {
-    Draft draft;
-    draft.suite.file = fs::absolute(path);
-    draft.mistakes.add_located(error.what());
-    return draft;
+    failed.mistakes.add_located(error.what());
+  } catch (const fs::filesystem_error& error) {
+    failed.mistakes.add(error);
   } catch (const std::system_error& error) {
-    return failed_draft(path, error.what());
+    failed.mistakes.add(path, error.what());
   }
+  return failed;
 }
 
 std::vector<fs::path> suites_under(const fs::path& folder) {
@@ -83,8 +83,8 @@ std::vector<Found> find_suites(const fs::path& path, const fs::path& data, Missi
     }
     if (found.empty()) found.push_back({path, draft_path(path, data, missing)});
   } catch (const fs::filesystem_error& error) {
-    found.push_back(
-        {path, failed_draft(error.path1(), "cannot be read: " + error.code().message())});
+    found.push_back({path, empty_draft(path)});
+    found.back().draft.mistakes.add(error);
   }
   return found;
 }

@@ -83,11 +83,15 @@ class CaseGatherer {
                                              bounds::include_depth));
     }
     if (!draft_.included.insert(identity).second) return;
-    if (fs::is_directory(path)) return include_pairs(reader, node, path);
     try {
+      if (fs::is_directory(path)) return include_pairs(reader, node, path);
       gather(std::make_shared<const Source>(Source::read(path)));
     } catch (const model::AuthorError& error) {
       draft_.mistakes.add_located(error.what());
+    } catch (const fs::filesystem_error& error) {
+      draft_.mistakes.add(error);
+    } catch (const std::system_error& error) {
+      reader.report(node, error.what());
     }
   }
 

@@ -191,7 +191,12 @@ std::optional<fs::path> Reader::path(const Node& node, std::string_view role) co
   }
   const fs::path path = source_.file().parent_path() / node.text;
   std::error_code error;
-  if (!fs::exists(path, error)) {
+  const bool exists = fs::exists(path, error);
+  if (error) {
+    report(node, fmt::format("{} cannot be read: {}", cited(node.text), error.message()));
+    return std::nullopt;
+  }
+  if (!exists) {
     report(node, fmt::format("missing {}: {} does not exist; {}", role, cited(node.text),
                              missing_path_remedy(path)));
     return std::nullopt;
